@@ -1,0 +1,61 @@
+// Text in, puzzles and routes out. Bad input throws `Error`, with "name:line:column: cause".
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "wend/core.hpp"
+#include "wend/maze.hpp"
+#include "wend/town.hpp"
+
+namespace wend {
+
+using Puzzle = std::variant<Maze, Town>;
+
+/// The bytes of a file as they were saved, and the name that messages give it.
+struct Source {
+  std::string_view bytes;
+  std::string_view name = "input";
+};
+
+struct ReadOptions {
+  std::optional<Source> legend;
+  std::optional<std::string> level;  ///< which level of an LDtk project
+  std::optional<Place> start;        ///< replaces what the file says
+  std::optional<Place> exit;         ///< replaces what the file says
+  std::optional<Goal> goal;          ///< replaces what a maze's file says
+  /// Hears of what was skipped, such as a title.
+  std::function<void(const std::string&)> on_note;
+};
+
+/// Tells the kind of puzzle from the content. Files that an editor's map refers to are looked
+/// for beside `source.name`.
+[[nodiscard]] Puzzle read_puzzle(Source source, const ReadOptions& options = {});
+[[nodiscard]] Maze read_maze(Source source, const ReadOptions& options = {});
+[[nodiscard]] Town read_town(Source source, const ReadOptions& options = {});
+
+/// `read_puzzle` on a file, or on a built-in puzzle named "example:NAME".
+[[nodiscard]] Puzzle load_puzzle(const std::string& path, const ReadOptions& options = {});
+
+/// Reads directions, legs or a list of places. The puzzle says where the walkers start.
+[[nodiscard]] Route read_route(Source source, const Puzzle& puzzle);
+
+/// The text that `read_town` reads back.
+[[nodiscard]] std::string to_text(const Town& town);
+/// The text that `read_maze` reads back. Throws `Error` if the maze would need a legend.
+[[nodiscard]] std::string to_text(const Maze& maze);
+
+struct Example {
+  std::string_view name;
+  std::string_view summary;
+  std::string_view text;
+};
+
+/// The built-in puzzles.
+[[nodiscard]] std::vector<Example> examples();
+
+}  // namespace wend

@@ -1,0 +1,50 @@
+#include <algorithm>
+#include <cstdlib>
+
+#include "core/text.hpp"
+#include "maze/names.hpp"
+#include "wend/maze.hpp"
+
+namespace wend {
+
+Maze split(Maze maze) {
+  validate(maze);
+  if (maze.starts.size() > 1) return maze;
+  const Place centre = maze.starts.front();
+  const auto refuse = [&](const std::string& obstacle) {
+    throw Error(concat("cannot split: the 3x3 square round the start at ", centre,
+                       " must be open floor, but ", obstacle, " is in the way"));
+  };
+  const auto in_square = [&](Place place) {
+    return std::abs(place.x - centre.x) <= 1 && std::abs(place.y - centre.y) <= 1;
+  };
+  for (const Key& key : maze.keys) {
+    if (in_square(key.place)) refuse(describe(key));
+  }
+  for (const Door& door : maze.doors) {
+    if (std::ranges::any_of(door.cells, in_square)) refuse(describe(door));
+  }
+  for (const Portal& portal : maze.portals) {
+    if (in_square(portal.first) || in_square(portal.second)) refuse("a portal");
+  }
+  if (std::ranges::any_of(maze.exits, in_square)) refuse("an exit");
+
+  maze.starts.clear();
+  for (int y = centre.y - 1; y <= centre.y + 1; ++y) {
+    for (int x = centre.x - 1; x <= centre.x + 1; ++x) {
+      const Place place{x, y};
+      if (maze.tile(place) != Tile::floor) {
+        refuse(concat(maze.tile(place) == Tile::wall ? "the wall at " : "the one-way cell at ",
+                      place));
+      }
+      if (x != centre.x && y != centre.y) {
+        maze.starts.push_back(place);
+      } else {
+        maze.tiles[maze.index(place)] = Tile::wall;
+      }
+    }
+  }
+  return maze;
+}
+
+}  // namespace wend

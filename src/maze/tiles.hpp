@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+
+#include "wend/maze.hpp"
+
+namespace wend {
+
+[[nodiscard]] constexpr Tile one_way_tile(Direction direction) {
+  return static_cast<Tile>(static_cast<int>(Tile::only_north) + static_cast<int>(direction));
+}
+
+[[nodiscard]] constexpr bool is_one_way(Tile tile) { return tile >= Tile::only_north; }
+
+/// The direction of a one-way tile.
+[[nodiscard]] constexpr Direction direction_of(Tile tile) {
+  return static_cast<Direction>(static_cast<int>(tile) - static_cast<int>(Tile::only_north));
+}
+
+/// Whether a step in this direction may enter or leave the tile.
+[[nodiscard]] constexpr bool allows(Tile tile, Direction direction) {
+  return tile == Tile::floor || tile == one_way_tile(direction);
+}
+
+/// The inverse of `Maze::index`.
+[[nodiscard]] inline Place place_of(const Maze& maze, std::size_t index) {
+  const auto width = static_cast<std::size_t>(maze.width);
+  return {maze.origin.x + static_cast<int>(index % width),
+          maze.origin.y + static_cast<int>(index / width)};
+}
+
+}  // namespace wend

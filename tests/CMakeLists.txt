@@ -1,0 +1,25 @@
+# The plain solvers and puzzle builders, which the benchmarks use as well.
+add_library(wend_support STATIC)
+wend_add_folders(wend_support support)
+target_include_directories(wend_support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(wend_support PUBLIC wend::wend)
+
+if(NOT WEND_BUILD_TESTS)
+  return()
+endif()
+
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+# One program for each folder, linked with any further libraries named.
+function(wend_add_tests folder)
+  add_executable(${folder}_tests)
+  wend_add_folders(${folder}_tests ${folder})
+  target_link_libraries(${folder}_tests PRIVATE wend_support GTest::gtest_main rapidcheck ${ARGN})
+  target_compile_options(${folder}_tests PRIVATE $<$<CONFIG:Release>:-O1>) # quicker to build
+  add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1)
+  set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+endfunction()
+
+wend_add_tests(core)
+wend_add_tests(maze)
