@@ -1,9 +1,11 @@
+find_package(Boost REQUIRED)
 find_package(Threads REQUIRED)
 
 add_library(wend STATIC)
 add_library(wend::wend ALIAS wend)
 wend_add_folders(wend core maze town formats)
 wend_warn(wend)
+target_link_libraries(wend PRIVATE $<BUILD_INTERFACE:Boost::headers>)
 target_compile_features(wend PUBLIC cxx_std_20)
 target_include_directories(wend PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(wend PRIVATE Threads::Threads)

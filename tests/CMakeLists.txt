@@ -23,3 +23,4 @@ endfunction()
 
 wend_add_tests(core)
 wend_add_tests(maze)
+wend_add_tests(town)

@@ -40,6 +40,7 @@ class Number {
   friend std::string to_string(const Number& number);
 
  private:
+  friend struct NumberForms;
   struct Big;
   std::int64_t numerator_ = 0;
   std::int64_t denominator_ = 1;

@@ -1,0 +1,33 @@
+// Towns for tests, and the plain walk that every engine is held against.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "wend/town.hpp"
+
+namespace wend::testing {
+
+/// The Penniless Pilgrim's opening, tolls and target on a town of any size.
+Town classic_town(int width, int height);
+
+enum class Tolls : std::uint8_t { additive, any };
+
+/// A small town with any start, exit and opening, closed streets, tolls on single streets, chains,
+/// multipliers of either sign (and zero, unless additive) and now and then huge numbers. Its target
+/// is of any kind, and usually near a cost that some route has.
+Town random_town(std::uint64_t seed, Tolls tolls, int longest_side = 4);
+
+struct CostedRoute {
+  Route route;
+  Number cost;
+};
+
+/// Every route that meets the target, `min` and `max` included, found by trying every trail. They
+/// come in dictionary order, with north < east < south < west.
+std::vector<CostedRoute> plain_routes(const Town& town);
+
+/// Those routes, counted by cost in ascending order.
+std::vector<Count::AtCost> plain_counts(const Town& town);
+
+}  // namespace wend::testing
