@@ -28,6 +28,9 @@ struct ReadOptions {
   std::optional<Place> start;        ///< replaces what the file says
   std::optional<Place> exit;         ///< replaces what the file says
   std::optional<Goal> goal;          ///< replaces what a maze's file says
+  std::optional<int> width;          ///< replaces what a town's file says
+  std::optional<int> height;         ///< replaces what a town's file says
+  std::optional<Route> opening;      ///< replaces what a town's file says
   /// Hears of what was skipped, such as a title.
   std::function<void(const std::string&)> on_note;
 };
