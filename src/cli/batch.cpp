@@ -1,0 +1,147 @@
+// Each thread takes the next file and does all of its work, from reading to formatting. Whichever
+// thread finishes the first file not yet delivered prints all that is ready, so none sits waiting.
+#include "cli/batch.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <exception>
+#include <mutex>
+#include <new>
+#include <system_error>
+#include <thread>
+
+#include "cli/output.hpp"
+#include "core/budget.hpp"
+
+namespace wend::cli {
+namespace {
+
+struct Assignment {
+  const Arguments& arguments;
+  const Loader& loader;
+  const Work& work;
+};
+
+/// Readers' messages begin with the name of what they read; an engine's cannot.
+std::string located(const Report& report, std::string_view message) {
+  const std::string_view name = source_name(report.file());
+  const bool has_place = message.starts_with(concat(name, ':')) || message.starts_with("route:");
+  return has_place ? std::string(message) : concat(name, ": ", message);
+}
+
+Exit run_one(const Assignment& assignment, const Limits& limits, Report& report) {
+  bool loaded = false;
+  try {
+    const Puzzle puzzle =
+        assignment.loader.load(report.file(), [&](const std::string& text) { report.note(text); });
+    loaded = true;
+    report.set_kind(std::holds_alternative<Maze>(puzzle) ? "maze" : "town");
+    // Not sooner, so that Ctrl-C still ends a wait for standard input.
+    if (!report.one_of_several()) catch_interrupts();
+    return assignment.work({assignment.arguments, puzzle, limits, report});
+  } catch (const Error& error) {
+    report.error(loaded ? located(report, error.what()) : error.what());
+    return Exit::error;
+  } catch (const std::bad_alloc&) {
+    const std::string reason = "the system ran out of memory";
+    report.note(located(report, "stopped: " + reason));
+    if (report.wants_json()) report.print_json(report.object("stopped").add("reason", reason));
+    return Exit::stopped;
+  }
+}
+
+class Batch {
+ public:
+  Batch(const Assignment& assignment, const std::vector<std::string>& files, Limits limits)
+      : assignment_(assignment), files_(files), share_(std::move(limits)), done_(files.size()) {
+    const unsigned threads = share_.threads > 0 ? share_.threads : available_cores();
+    workers_ = static_cast<unsigned>(std::min<std::size_t>(threads, files.size()));
+    share_.threads = threads / workers_;
+    if (workers_ == 1) return;
+    share_.memory_bytes =
+        (share_.memory_bytes ? *share_.memory_bytes : default_memory_limit()) / workers_;
+  }
+
+  Exit run() {
+    catch_interrupts();
+    std::vector<std::jthread> others;
+    try {
+      while (others.size() + 1 < workers_) others.emplace_back([this] { take_files(); });
+    } catch (const std::system_error&) {
+      workers_ = 1;  // the threads that did start share the files
+    }
+    take_files();
+    others.clear();
+    if (failure_) std::rethrow_exception(failure_);
+    return exit_;
+  }
+
+ private:
+  void take_files() {
+    try {
+      for (std::size_t index = next_++; index < files_.size(); index = next_++) {
+        auto report = std::make_unique<Report>(assignment_.arguments, files_[index], true);
+        const Exit exit = run_one(assignment_, share_, *report);
+        finish(index, std::move(report), exit);
+      }
+    } catch (...) {
+      next_ = files_.size();
+      const std::scoped_lock lock(mutex_);
+      if (!failure_) failure_ = std::current_exception();
+    }
+  }
+
+  void finish(std::size_t index, std::unique_ptr<Report> report, Exit exit) {
+    const std::scoped_lock lock(mutex_);
+    exit_ = worst(exit_, exit);
+    done_[index] = std::move(report);
+    for (; delivered_ < done_.size() && done_[delivered_]; ++delivered_) {
+      done_[delivered_]->deliver();
+      done_[delivered_].reset();
+    }
+  }
+
+  const Assignment& assignment_;
+  const std::vector<std::string>& files_;
+  Limits share_;
+  unsigned workers_ = 1;
+  std::atomic<std::size_t> next_ = 0;
+
+  std::mutex mutex_;  // guards all that follows
+  std::vector<std::unique_ptr<Report>> done_;
+  std::size_t delivered_ = 0;
+  Exit exit_ = Exit::ok;
+  std::exception_ptr failure_;
+};
+
+}  // namespace
+
+const Maze& Job::maze(std::string_view what) const {
+  if (const Maze* maze = std::get_if<Maze>(&puzzle)) return *maze;
+  throw Error(concat(what, " is for mazes, and this is a town"));
+}
+
+const Town& Job::town(std::string_view what) const {
+  if (const Town* town = std::get_if<Town>(&puzzle)) return *town;
+  throw Error(concat(what, " is for towns, and this is a maze"));
+}
+
+Exit for_each_puzzle(const Arguments& arguments, const std::vector<std::string>& files,
+                     const Work& work) {
+  if (std::ranges::count(files, "-") + (arguments.text("--legend") == "-" ? 1 : 0) > 1) {
+    throw UsageError("standard input can be read only once");
+  }
+  const Limits limits = limits_from(arguments);
+  const Loader loader(arguments);
+  const Assignment assignment{arguments, loader, work};
+  if (files.size() > 1) return Batch(assignment, files, limits).run();
+  Report report(arguments, files.front());
+  return run_one(assignment, limits, report);
+}
+
+Exit for_each_puzzle(const Arguments& arguments, const Work& work) {
+  return for_each_puzzle(arguments, files_from(arguments), work);
+}
+
+}  // namespace wend::cli

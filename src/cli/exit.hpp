@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "wend/core.hpp"
+
+namespace wend::cli {
+
+/// The exit codes.
+enum class Exit : std::uint8_t {
+  ok = 0,
+  no = 1,  ///< a proven no: unsolvable, invalid or flawed
+  error = 2,
+  stopped = 3,
+};
+
+/// The code for several results: an error outranks a no, which outranks a stop.
+[[nodiscard]] constexpr Exit worst(Exit a, Exit b) {
+  for (const Exit exit : {Exit::error, Exit::no, Exit::stopped}) {
+    if (a == exit || b == exit) return exit;
+  }
+  return Exit::ok;
+}
+
+[[nodiscard]] constexpr Exit exit_of(Status status) {
+  if (status == Status::solved) return Exit::ok;
+  return status == Status::unsolvable ? Exit::no : Exit::stopped;
+}
+
+[[nodiscard]] constexpr std::string_view name_of(Status status) {
+  if (status == Status::solved) return "solved";
+  return status == Status::unsolvable ? "unsolvable" : "stopped";
+}
+
+/// The command line is wrong. It is reported with a pointer to --help.
+class UsageError : public Error {
+ public:
+  using Error::Error;
+};
+
+}  // namespace wend::cli

@@ -1,0 +1,52 @@
+#include "cli/figures.hpp"
+
+#include <array>
+#include <cstdio>
+#include <span>
+
+namespace wend::cli {
+namespace {
+
+struct Unit {
+  double size;
+  const char* name;
+};
+
+/// In the largest of the ascending units that fits.
+std::string in_units(double value, std::span<const Unit> units) {
+  while (units.size() > 1 && value >= units[1].size) units = units.subspan(1);
+  const double amount = value / units.front().size;
+  std::array<char, 32> text{};
+  std::snprintf(text.data(), text.size(), amount < 1e6 ? "%.1f%s" : "%.0e%s", amount,
+                units.front().name);
+  return text.data();
+}
+
+}  // namespace
+
+std::string grouped(std::string_view digits) {
+  std::string text;
+  for (std::size_t i = 0; i < digits.size(); ++i) {
+    if (i > 0 && (digits.size() - i) % 3 == 0) text += ',';
+    text += digits[i];
+  }
+  return text;
+}
+
+std::string rounded(double count) {
+  constexpr std::array<Unit, 3> units{{{1e3, "k"}, {1e6, "M"}, {1e9, "G"}}};
+  return count < 1e3 ? std::to_string(static_cast<int>(count)) : in_units(count, units);
+}
+
+std::string duration(double seconds) {
+  constexpr std::array<Unit, 7> units{{{1e-6, " us"},
+                                       {1e-3, " ms"},
+                                       {1, " s"},
+                                       {60, " min"},
+                                       {3600, " h"},
+                                       {86'400, " days"},
+                                       {31'557'600, " years"}}};
+  return in_units(seconds, units);
+}
+
+}  // namespace wend::cli

@@ -1,0 +1,87 @@
+#include "cli/help.hpp"
+
+#include <algorithm>
+
+#include "cli/terminal.hpp"
+
+namespace wend::cli {
+namespace {
+
+std::size_t help_width() { return std::clamp<std::size_t>(columns() - 1, 50, 99); }
+
+std::string heading(std::string_view title) {
+  return concat('\n', styled(Style::bold, concat(title, ':')), '\n');
+}
+
+std::string entry(std::string_view term, std::string_view help, std::size_t term_width) {
+  return wrapped(concat("  ", padded(term, term_width), "  "), help, help_width());
+}
+
+std::string paragraphs(std::string_view text) {
+  std::string lines;
+  while (!text.empty()) {
+    const std::string_view paragraph = text.substr(0, text.find('\n'));
+    lines += '\n' + wrapped("", paragraph, help_width());
+    text.remove_prefix(std::min(text.size(), paragraph.size() + 1));
+  }
+  return lines;
+}
+
+std::string example_list(const std::vector<Usage>& examples) {
+  std::string text = examples.empty() ? "" : heading("Examples");
+  for (const auto& [line, help] : examples) {
+    text += concat("  ", line, '\n', styled(Style::dim, wrapped("      ", help, help_width())));
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string synopsis(const Command& command) {
+  std::string line = concat("wend ", command.name);
+  for (const Operand& operand : command.operands) {
+    line += operand.count == Operand::Count::one
+                ? concat(' ', operand.name)
+                : concat(" [", operand.name, operand.count == Operand::Count::any ? "...]" : "]");
+  }
+  return command.groups.empty() ? line : line + " [OPTIONS]";
+}
+
+std::string spelling(const Option& option) {
+  return concat(option.short_name, option.short_name.empty() ? "" : ", ", option.name,
+                option.value.empty() ? "" : " ", option.value);
+}
+
+std::string help(const Command& command) {
+  std::size_t widest = 0;
+  for (const Operand& operand : command.operands) widest = std::max(widest, operand.name.size());
+  for (const OptionGroup& group : command.groups) {
+    for (const Option& option : group.options) widest = std::max(widest, spelling(option).size());
+  }
+  std::string text = concat(styled(Style::bold, "Usage:"), ' ', synopsis(command), '\n',
+                            paragraphs(command.description));
+  if (!command.operands.empty()) text += heading("Arguments");
+  for (const Operand& operand : command.operands) text += entry(operand.name, operand.help, widest);
+  for (const OptionGroup& group : command.groups) {
+    text += heading(group.title);
+    for (const Option& option : group.options) text += entry(spelling(option), option.help, widest);
+  }
+  return text + example_list(command.examples);
+}
+
+std::string overview(const std::vector<Command>& commands) {
+  std::string text = concat(
+      styled(Style::bold, "Usage:"), " wend COMMAND [FILE] [OPTIONS]\n",
+      paragraphs("Solves, checks, explains and shows mazes with keys and doors, and toll towns."),
+      heading("Commands"));
+  for (const Command& command : commands) text += entry(command.name, command.summary, 10);
+  text +=
+      example_list({{"wend solve --both input.txt", "both parts of Advent of Code 2019, day 18"},
+                    {"wend solve example:pilgrim", "the Penniless Pilgrim"}});
+  return text + paragraphs(
+                    "wend COMMAND --help lists a command's options; wend --version gives the "
+                    "version. The exit code is 0 when done, 1 for a proven no, 2 for an error and "
+                    "3 when a limit came first.");
+}
+
+}  // namespace wend::cli

@@ -1,0 +1,81 @@
+#include "cli/report.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "cli/figures.hpp"
+#include "cli/output.hpp"
+#include "cli/terminal.hpp"
+
+namespace wend::cli {
+
+Option json_option() { return {"--json", "", "print one JSON object a line"}; }
+
+Option stats_option() {
+  return {"--stats", "", "name the engine, and each phase's time and states"};
+}
+
+Report::Report(const Arguments& arguments, std::string file, bool one_of_several)
+    : file_(std::move(file)),
+      json_(arguments.has("--json")),
+      stats_(arguments.has("--stats")),
+      one_of_several_(one_of_several) {}
+
+Json Report::object(std::string_view status) const {
+  Json object = Json::object();
+  object.add("file", file_.empty() ? Json() : Json(file_))
+      .add("kind", kind_.empty() ? Json() : Json(kind_))
+      .add("status", status);
+  return object;
+}
+
+void Report::print_json(const Json& object) { print(object.text() + '\n'); }
+
+void Report::print(std::string_view text) {
+  if (one_of_several_) {
+    waiting_.push_back({false, std::string(text)});
+  } else {
+    cli::print(text);
+  }
+}
+
+void Report::note(std::string_view text) {
+  if (one_of_several_) {
+    waiting_.push_back({true, std::string(text)});
+  } else {
+    cli::note(text);
+  }
+}
+
+void Report::error(std::string_view message) {
+  note(message);
+  if (json_) print_json(object("error").add("message", message));
+}
+
+void Report::add_stats(Json& object, const Stats& stats) const {
+  if (!stats_) return;
+  Json phases = Json::array();
+  for (const auto& [name, seconds, states] : stats.phases) {
+    phases.push(Json::object().add("name", name).add("seconds", seconds).add("states", states));
+  }
+  object.add("stats", Json::object().add("engine", stats.engine).add("phases", phases));
+}
+
+void Report::note_stats(const Stats& stats) {
+  if (!stats_) return;
+  note("engine: " + stats.engine);
+  std::size_t widest = 0;
+  for (const Stats::Phase& phase : stats.phases) widest = std::max(widest, phase.name.size());
+  for (const auto& [name, seconds, states] : stats.phases) {
+    note(concat("  ", padded(name, widest), right_aligned(duration(seconds), 11),
+                right_aligned(grouped(concat(states)), 16), states == 1 ? " state" : " states"));
+  }
+}
+
+void Report::deliver() {
+  for (const auto& [is_note, text] : std::exchange(waiting_, {})) {
+    is_note ? cli::note(text) : cli::print(text);
+  }
+}
+
+}  // namespace wend::cli

@@ -1,0 +1,60 @@
+// Where a command puts its results for one file.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "cli/json.hpp"
+#include "wend/core.hpp"
+
+namespace wend::cli {
+
+[[nodiscard]] Option json_option();
+[[nodiscard]] Option stats_option();
+
+/// A lone file's results go straight out. Those of one among several wait for `deliver()`.
+class Report {
+ public:
+  Report(const Arguments& arguments, std::string file, bool one_of_several = false);
+
+  [[nodiscard]] const std::string& file() const { return file_; }
+  [[nodiscard]] bool wants_json() const { return json_; }
+  [[nodiscard]] bool one_of_several() const { return one_of_several_; }
+  /// "maze" or "town"
+  void set_kind(std::string_view kind) { kind_ = kind; }
+
+  /// An object with `file`, `kind` and `status`, to add to.
+  [[nodiscard]] Json object(std::string_view status) const;
+
+  /// Prints the object as a line.
+  void print_json(const Json& object);
+  /// Prints text as it is: pass users' text through `printable` first.
+  void print(std::string_view text);
+  /// A line for standard error.
+  void note(std::string_view text);
+  /// A note, and with --json a line of output too.
+  void error(std::string_view message);
+
+  /// With --stats, these add the field `stats`, or print a table as notes.
+  void add_stats(Json& object, const Stats& stats) const;
+  void note_stats(const Stats& stats);
+
+  void deliver();
+
+ private:
+  struct Piece {
+    bool is_note = false;
+    std::string text;
+  };
+
+  std::string file_;
+  std::string_view kind_;
+  bool json_;
+  bool stats_;
+  bool one_of_several_;
+  std::vector<Piece> waiting_;
+};
+
+}  // namespace wend::cli

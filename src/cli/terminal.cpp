@@ -1,0 +1,121 @@
+#include "cli/terminal.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include "core/text.hpp"
+
+namespace wend::cli {
+namespace {
+
+std::string_view environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80; }
+
+std::size_t characters_in(std::string_view text) {
+  return text.size() - static_cast<std::size_t>(std::ranges::count_if(text, is_continuation));
+}
+
+std::string gap(std::string_view text, std::size_t width) {
+  std::string spaces(width - std::min(width, characters_in(text)), ' ');
+  return spaces;
+}
+
+}  // namespace
+
+std::size_t character_length(std::string_view text) {
+  const auto first = static_cast<unsigned char>(text.front());
+  if (first < 0x80) return 1;
+  const std::size_t length = first < 0xe0 ? 2 : first < 0xf0 ? 3 : 4;
+  if (first < 0xc2 || first > 0xf4 || text.size() < length) return 0;
+  if (!std::ranges::all_of(text.substr(1, length - 1), is_continuation)) return 0;
+  const auto second = static_cast<unsigned char>(text[1]);
+  const bool overlong = (first == 0xe0 && second < 0xa0) || (first == 0xf0 && second < 0x90);
+  const bool no_character = (first == 0xed && second >= 0xa0) || (first == 0xf4 && second >= 0x90);
+  return overlong || no_character ? 0 : length;
+}
+
+std::string printable(std::string_view text) {
+  std::string safe;
+  while (!text.empty()) {
+    const auto first = static_cast<unsigned char>(text.front());
+    std::size_t length = character_length(text);
+    const bool high_control =
+        length == 2 && first == 0xc2 && static_cast<unsigned char>(text[1]) < 0xa0;
+    if (length == 0 || first < ' ' || first == 0x7f || high_control) {
+      constexpr std::string_view digits = "0123456789abcdef";
+      safe += concat("\\x", digits[first / 16], digits[first % 16]);
+      length = 1;
+    } else {
+      safe += text.substr(0, length);
+    }
+    text.remove_prefix(length);
+  }
+  return safe;
+}
+
+bool output_is_terminal() {
+  static const bool terminal = isatty(STDOUT_FILENO) != 0;
+  return terminal;
+}
+
+bool use_colour() {
+  static const bool colour =
+      output_is_terminal() && environment("NO_COLOR").empty() && environment("TERM") != "dumb";
+  return colour;
+}
+
+bool can_show_status() {
+  static const bool can = isatty(STDERR_FILENO) != 0 && environment("TERM") != "dumb";
+  return can;
+}
+
+std::size_t columns(int descriptor) {
+  winsize size{};
+  if (descriptor == STDOUT_FILENO && !output_is_terminal()) return 100;
+  return ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 100;
+}
+
+std::string styled(Style style, std::string_view text) {
+  constexpr std::array codes{"", "1", "2", "1;32", "1;31", "1;33", "1;36", "1;33", "1;35"};
+  if (style == Style::plain || text.empty() || !use_colour()) return std::string(text);
+  return concat("\x1b[", codes[static_cast<std::size_t>(style)], 'm', text, "\x1b[0m");
+}
+
+std::string wrapped(std::string_view lead, std::string_view text, std::size_t width) {
+  const std::size_t indent = characters_in(lead);
+  std::string lines(lead);
+  std::size_t column = indent;
+  while (!text.empty()) {
+    const std::string_view word = text.substr(0, text.find(' '));
+    text.remove_prefix(std::min(text.size(), word.size() + 1));
+    const std::size_t length = characters_in(word);
+    if (column > indent && column + 1 + length > width) {
+      lines += '\n' + std::string(indent, ' ');
+      column = indent;
+    } else if (column > indent) {
+      lines += ' ';
+      ++column;
+    }
+    lines += word;
+    column += length;
+  }
+  return lines + '\n';
+}
+
+std::string padded(std::string_view text, std::size_t width) {
+  return concat(text, gap(text, width));
+}
+
+std::string right_aligned(std::string_view text, std::size_t width) {
+  return concat(gap(text, width), text);
+}
+
+}  // namespace wend::cli
