@@ -1,5 +1,6 @@
 find_package(Boost REQUIRED)
 find_package(Threads REQUIRED)
+find_package(tomlplusplus REQUIRED)
 
 add_library(wend STATIC)
 add_library(wend::wend ALIAS wend)
@@ -9,6 +10,9 @@ target_link_libraries(wend PRIVATE $<BUILD_INTERFACE:Boost::headers>)
 target_compile_features(wend PUBLIC cxx_std_20)
 target_include_directories(wend PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(wend PRIVATE Threads::Threads)
+# Headers only: linking the shared toml++ would slow down every start.
+get_target_property(toml_headers tomlplusplus::tomlplusplus INTERFACE_INCLUDE_DIRECTORIES)
+target_include_directories(wend SYSTEM PRIVATE ${toml_headers})
 set_source_files_properties(core/version.cpp PROPERTIES
   COMPILE_DEFINITIONS WEND_VERSION="${PROJECT_VERSION}")
 

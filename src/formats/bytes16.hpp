@@ -1,0 +1,38 @@
+// Sixteen bytes at a time, in the vector notation that g++ and clang have for every processor.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+namespace wend {
+
+/// A comparison gives -1 in each byte where it holds, and 0 elsewhere.
+using Bytes16 = signed char __attribute__((vector_size(16)));
+
+[[nodiscard]] inline Bytes16 load16(const char* bytes) {
+  Bytes16 block;
+  std::memcpy(&block, bytes, sizeof block);
+  return block;
+}
+
+/// Bit i is set if byte i is negative.
+[[nodiscard]] inline unsigned portable_sign_bits(Bytes16 block) {
+  unsigned bits = 0;
+  for (unsigned i = 0; i < sizeof block; ++i) bits |= static_cast<unsigned>(block[i] < 0) << i;
+  return bits;
+}
+
+[[nodiscard]] inline unsigned sign_bits(Bytes16 block) {
+#ifdef __SSE2__
+  return static_cast<unsigned>(_mm_movemask_epi8(reinterpret_cast<__m128i>(block)));
+#else
+  return portable_sign_bits(block);
+#endif
+}
+
+}  // namespace wend

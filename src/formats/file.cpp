@@ -1,0 +1,73 @@
+#include "formats/file.hpp"
+
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <memory>
+#include <system_error>
+#include <vector>
+
+#include "core/text.hpp"
+#include "formats/decode.hpp"
+
+namespace wend {
+namespace {
+
+[[noreturn]] void refuse_unreadable(std::string_view name) {
+  const std::string cause = std::generic_category().message(errno);
+  throw Error(concat(name, ": cannot be read: ", cause));
+}
+
+struct CloseFile {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+
+}  // namespace
+
+std::string read_stream(std::FILE* stream, std::string_view name) {
+  struct stat status{};
+  if (fstat(fileno(stream), &status) != 0) refuse_unreadable(name);
+  if (S_ISDIR(status.st_mode)) throw Error(concat(name, ": this is a folder, not a file"));
+  const std::size_t known = S_ISREG(status.st_mode) ? static_cast<std::size_t>(status.st_size) : 0;
+  require_within_file_limit(known, name);
+
+  // Pieces, not one growing string, so that endless input is refused holding only the limit.
+  std::vector<std::string> pieces;
+  std::size_t total = 0;
+  while (std::feof(stream) == 0) {
+    constexpr std::size_t smallest = 16 << 10;
+    constexpr std::size_t largest = 4 << 20;
+    const std::size_t size = total < known ? known + 1 : std::clamp(total, smallest, largest);
+    std::string& piece = pieces.emplace_back(size, '\0');
+    piece.resize(std::fread(piece.data(), 1, size, stream));
+    if (std::ferror(stream) != 0) refuse_unreadable(name);
+    total += piece.size();
+    require_within_file_limit(total, name);
+  }
+  if (pieces.size() == 1) return std::move(pieces.front());
+  std::string bytes;
+  bytes.reserve(total);
+  for (std::string& piece : pieces) {
+    bytes += piece;
+    std::string().swap(piece);
+  }
+  return bytes;
+}
+
+std::string read_file(const std::string& path) {
+  const std::unique_ptr<std::FILE, CloseFile> file(std::fopen(path.c_str(), "rb"));
+  if (!file) refuse_unreadable(path);
+  std::setvbuf(file.get(), nullptr, _IONBF, 0);
+  return read_stream(file.get(), path);
+}
+
+std::string read_regular_file(const std::string& path) {
+  struct stat status{};
+  if (stat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode)) {
+    throw Error(concat(path, ": this is a pipe or a device, not a file"));
+  }
+  return read_file(path);
+}
+
+}  // namespace wend

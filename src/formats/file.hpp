@@ -1,0 +1,20 @@
+// Reading the bytes of a file. Failures throw `Error` with the file's name and the cause.
+#pragma once
+
+#include <cstdio>
+#include <string>
+#include <string_view>
+
+namespace wend {
+
+/// Refuses folders, and anything over 256 MiB.
+[[nodiscard]] std::string read_file(const std::string& path);
+
+/// As `read_file`, for a path that another file names: it refuses pipes and devices too, since
+/// they could keep the reader waiting for ever.
+[[nodiscard]] std::string read_regular_file(const std::string& path);
+
+/// Reads an unused stream, such as `stdin`, to its end or to the limit.
+[[nodiscard]] std::string read_stream(std::FILE* stream, std::string_view name);
+
+}  // namespace wend

@@ -1,0 +1,242 @@
+#include "formats/pasted_rows.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "core/text.hpp"
+#include "formats/words.hpp"
+
+namespace wend {
+namespace {
+
+using Lines = std::vector<std::string_view>;
+using LineSpan = std::span<const std::string_view>;
+
+bool is_blank_line(std::string_view line) { return trim_front(line).empty(); }
+
+void drop_outer_blank_lines(Lines& lines) {
+  while (!lines.empty() && is_blank_line(lines.back())) lines.pop_back();
+  lines.erase(lines.begin(), std::ranges::find_if_not(lines, is_blank_line));
+}
+
+/// From the start of the first line to the end of the last.
+std::string_view whole_of(const Lines& lines) {
+  return {lines.front().data(), lines.back().data() + lines.back().size()};
+}
+
+/// The lines from the first that is not blank to the last.
+Lines split_lines(const Text& text) {
+  std::string_view rest = text.view();
+  const std::size_t first = rest.size() - trim_front(rest).size();
+  rest.remove_prefix(rest.substr(0, first).find_last_of("\r\n") + 1);
+  rest = rest.substr(0, rest.find_first_of("\r\n", trim_back(rest).size()));
+
+  constexpr std::size_t most = std::size_t{3} * Maze::max_side;  // room for titles and gaps
+  Lines lines;
+  lines.reserve(128);
+  while (!rest.empty()) {
+    if (lines.size() == most) refuse_map_size(text.locate(lines[Maze::max_side]), "rows");
+    lines.push_back(take_line(rest));
+  }
+  return lines;
+}
+
+/// Some ways of copying put an empty line after every line.
+void undo_double_spacing(Lines& lines) {
+  if (lines.size() < 5) return;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (lines[i].empty() != (i % 2 == 1)) return;
+  }
+  std::erase(lines, "");
+}
+
+char take_quote(std::string_view& text) {
+  std::string_view rest = trim_front(text);
+  const char quote = rest.empty() ? '\0' : straight_quote(take_character(rest));
+  if (quote != 0) text = rest;
+  return quote;
+}
+
+bool take_list_opening(std::string_view& text) {
+  take_word(text, "input:");
+  if (take_word(text, "grid") && !take_word(text, "=")) return false;
+  return take_word(text, "[");
+}
+
+class RowFinder {
+ public:
+  RowFinder(const Text& text, const Alphabet& alphabet,
+            const std::function<void(const std::string&)>& on_note)
+      : text_(text), meaning_(alphabet.meaning), on_note_(on_note) {}
+
+  [[nodiscard]] PastedRows find() const {
+    Lines lines = split_lines(text_);
+    drop_fence(lines);
+    drop_outer_blank_lines(lines);
+    if (lines.empty()) text_.locate(0).fail("there is no puzzle here: the input is empty");
+    if (begins_string_list(whole_of(lines)) && !is_all_symbols(lines.front())) {
+      return {read_list(whole_of(lines)), true};
+    }
+    drop_title(lines);
+    undo_double_spacing(lines);
+    return {std::move(lines), false};
+  }
+
+ private:
+  /// How many characters of each meaning a line has, blanks aside.
+  struct Census {
+    std::array<std::size_t, 5> counts{};
+    std::size_t total = 0;
+    std::size_t operator[](Symbol symbol) const { return counts[static_cast<std::size_t>(symbol)]; }
+  };
+
+  [[nodiscard]] Census census_of(std::string_view line) const {
+    Census census;
+    // The beginning of a line says enough, and a line can be very long.
+    while (!line.empty() && census.total <= Maze::max_side) {
+      const char32_t character = take_character(line);
+      if (character == ' ' || character == '\t') continue;
+      ++census.counts[static_cast<std::size_t>(meaning_(character))];
+      ++census.total;
+    }
+    return census;
+  }
+
+  [[nodiscard]] bool is_all_symbols(std::string_view line) const {
+    return census_of(line)[Symbol::unknown] == 0;
+  }
+
+  void note_skipped(std::string_view what, std::string_view line) const {
+    if (!on_note_) return;
+    on_note_(concat(text_.locate(trim(line)), ": skipped ", what, ' ', in_quotes(trim(line))));
+  }
+
+  void drop_fence(Lines& lines) const {
+    const auto fences = [&](std::string_view line) {
+      return is_fence(line) && !is_all_symbols(line);
+    };
+    const auto opening = std::ranges::find_if(lines, fences);
+    if (opening == lines.end()) return;
+    if (opening + 1 == lines.end()) {
+      lines.pop_back();
+      return;
+    }
+    const auto closing = std::find_if(opening + 1, lines.end(), fences);
+    skip_outside_fence({lines.begin(), opening});
+    if (closing != lines.end()) skip_outside_fence({closing + 1, lines.end()});
+    lines = Lines(opening + 1, closing);
+  }
+
+  void skip_outside_fence(LineSpan lines) const {
+    for (const std::string_view line : lines) {
+      if (is_fence(line)) text_.locate(line).fail("a second fenced block: give one map at a time");
+      if (!is_blank_line(line) && !reads_as_words(line)) {
+        text_.locate(line).fail("this looks like a row of the map, but it is outside the fence");
+      }
+    }
+    const auto first = std::ranges::find_if_not(lines, is_blank_line);
+    if (first != lines.end()) note_skipped("the text outside the fence,", *first);
+  }
+
+  /// Letters are keys and doors too, but a row is mostly wall and floor.
+  [[nodiscard]] bool reads_as_words(std::string_view line) const {
+    line = trim(line);
+    const std::size_t hashes = std::min(line.find_first_not_of('#'), line.size());
+    if (hashes > 6) return false;
+    if (line.substr(hashes).starts_with(' ')) line.remove_prefix(hashes);  // a Markdown heading
+    const Census census = census_of(line);
+    if (census[Symbol::unknown] == 0 && census[Symbol::start] > 0) return false;
+    return 2 * (census[Symbol::wall] + census[Symbol::floor]) < census.total;
+  }
+
+  [[nodiscard]] bool is_all_wall(std::string_view line) const {
+    const Census census = census_of(line);
+    return census[Symbol::wall] == census.total;
+  }
+
+  /// A gap or two is let pass: an exit may lie in the wall, and a damaged row is to be reported
+  /// as such, and not its title.
+  [[nodiscard]] bool is_walled(LineSpan rows) const {
+    if (rows.size() < 3) return false;
+    std::size_t gaps = 0;
+    for (const std::string_view row : {rows.front(), rows.back()}) {
+      const Census census = census_of(row);
+      gaps += census.total - census[Symbol::wall];
+    }
+    for (std::string_view row : rows.subspan(1, rows.size() - 2)) {
+      row = trim(row);
+      if (row.empty()) continue;
+      char32_t last = take_character(row);
+      if (meaning_(last) != Symbol::wall) ++gaps;
+      while (!row.empty()) last = take_character(row);
+      if (meaning_(last) != Symbol::wall) ++gaps;
+    }
+    return gaps <= (rows.size() > 3 ? 2 : 1);
+  }
+
+  void drop_title(Lines& lines) const {
+    const auto top = std::ranges::find_if(lines, [&](std::string_view line) {
+      return !is_blank_line(line) && !reads_as_words(line);
+    });
+    if (top == lines.begin() || top == lines.end()) return;
+    // Only a line that no walker could step on to may be taken for a title.
+    const bool sealed_off = is_blank_line(top[-1]) || is_all_wall(*top);
+    if (!sealed_off || !is_walled({top, lines.end()})) return;
+    note_skipped("the title", lines.front());
+    lines.erase(lines.begin(), top);
+  }
+
+  [[nodiscard]] std::string_view take_string(std::string_view& rest) const {
+    const std::string_view opening = trim_front(rest);
+    const char quote = take_quote(rest);
+    if (quote == 0) text_.locate(opening).fail("expected a row in quotes, or the closing ]");
+    const std::string_view inside = rest;
+    while (!rest.empty() && rest.front() != '\n' && rest.front() != '\r') {
+      const std::size_t size = inside.size() - rest.size();
+      if (straight_quote(take_character(rest)) == quote) return inside.substr(0, size);
+    }
+    text_.locate(opening).fail("this row lacks its closing quote");
+  }
+
+  [[nodiscard]] Lines read_list(std::string_view rest) const {
+    take_list_opening(rest);
+    Lines rows;
+    while (!take_word(rest, "]")) {
+      rows.push_back(take_string(rest));
+      if (rows.size() > Maze::max_side) refuse_map_size(text_.locate(rows.back()), "rows");
+      if (!take_word(rest, ",") && !trim_front(rest).starts_with(']')) {
+        text_.locate(trim_front(rest)).fail("expected a comma or the closing ] after the row");
+      }
+    }
+    take_word(rest, ";");
+    rest = trim_front(rest);
+    if (std::string_view answer = rest; take_word(answer, "output:")) {
+      note_skipped("the text after the list,", take_line(rest));
+    } else if (!rest.empty()) {
+      text_.locate(rest).fail("unexpected text after the list of rows");
+    }
+    return rows;
+  }
+
+  const Text& text_;
+  const std::function<Symbol(char32_t)>& meaning_;
+  const std::function<void(const std::string&)>& on_note_;
+};
+
+}  // namespace
+
+PastedRows find_rows(const Text& text, const Alphabet& alphabet,
+                     const std::function<void(const std::string&)>& on_note) {
+  return RowFinder(text, alphabet, on_note).find();
+}
+
+bool begins_string_list(std::string_view text) {
+  return take_list_opening(text) && take_quote(text) != 0;
+}
+
+void refuse_map_size(const Location& where, std::string_view rows_or_columns) {
+  where.fail(concat("the map has too many ", rows_or_columns, "; the limit is ", Maze::max_side,
+                    " x ", Maze::max_side, " cells"));
+}
+
+}  // namespace wend

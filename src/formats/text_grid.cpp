@@ -1,0 +1,151 @@
+// A space can be floor, yet an indent and trailing blanks are not. So the blanks that all rows
+// share, on either side, are margin. Further blanks on the left are cells. Further blanks on the
+// right are cells only if the map would have a cut row without them.
+#include "formats/text_grid.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/text.hpp"
+#include "formats/pasted_rows.hpp"
+#include "formats/words.hpp"
+
+namespace wend {
+namespace {
+
+std::string_view skip_characters(std::string_view text, std::size_t count) {
+  for (; count > 0 && !text.empty(); --count) take_character(text);
+  return text;
+}
+
+std::string_view indent_of(std::string_view row) {
+  return row.substr(0, row.size() - trim_front(row).size());
+}
+
+/// The blanks that all rows begin with, rows of blanks alone aside.
+std::size_t common_indent(const std::vector<std::string_view>& rows, std::size_t first) {
+  std::string_view common = indent_of(rows.back());
+  for (std::size_t y = first; y < rows.size() && !common.empty(); ++y) {
+    if (trim_front(rows[y]).empty()) continue;
+    common = {common.begin(), std::ranges::mismatch(common, rows[y]).in1};
+  }
+  return common.size();
+}
+
+}  // namespace
+
+TextGrid::TextGrid(const Text& text, Alphabet alphabet,
+                   const std::function<void(const std::string&)>& on_note)
+    : text_(&text), alphabet_(std::move(alphabet)) {
+  PastedRows pasted = find_rows(text, alphabet_, on_note);
+  rows_ = std::move(pasted.rows);
+  if (rows_.size() > Maze::max_side) refuse_map_size(locate({0, Maze::max_side}), "rows");
+  if (pasted.quoted) {
+    measure();
+    if (width_ == 0) locate({}).fail("there is no puzzle here: the rows are empty");
+    if (const int cut = find_cut_row(); cut >= 0) refuse_cut_row(cut);
+  } else {
+    trim_margins();
+  }
+}
+
+void TextGrid::trim_margins() {
+  // A selection that begins at the first wall leaves the first row without its indent.
+  const bool first_lost_indent = indent_of(rows_.front()).empty() && common_indent(rows_, 1) > 0 &&
+                                 std::ranges::all_of(rows_, [&](std::string_view row) {
+                                   return length(trim(row)) == length(trim(rows_.front()));
+                                 });
+  const std::size_t first = first_lost_indent && rows_.size() > 2 ? 1 : 0;
+  if (const std::size_t indent = common_indent(rows_, first); indent > 0) {
+    for (std::size_t y = first; y < rows_.size(); ++y) {
+      rows_[y].remove_prefix(std::min(indent, rows_[y].size()));
+    }
+  }
+
+  const std::vector<std::string_view> padded = rows_;
+  for (std::string_view& row : rows_) row = trim_back(row);
+  measure();
+  const int cut = find_cut_row();
+  if (cut < 0) return;
+  if (alphabet_.meaning(' ') == Symbol::unknown) refuse_cut_row(cut);
+
+  // The blanks after the widest rows are margin, and as many are after every other row.
+  std::size_t margin = std::string_view::npos;
+  for (std::size_t y = 0; y < rows_.size(); ++y) {
+    const std::size_t blanks = padded[y].size() - rows_[y].size();
+    if (length(rows_[y]) == static_cast<std::size_t>(width_)) margin = std::min(margin, blanks);
+  }
+  for (std::size_t y = 0; y < rows_.size(); ++y) {
+    const std::string_view blanks = padded[y].substr(rows_[y].size());
+    const std::size_t cells =
+        std::min({blanks.find_first_not_of(' '), blanks.size() - std::min(margin, blanks.size()),
+                  width_ - length(rows_[y])});
+    rows_[y] = padded[y].substr(0, rows_[y].size() + cells);
+  }
+  if (find_cut_row() >= 0) refuse_cut_row(find_cut_row());
+}
+
+std::size_t TextGrid::length(std::string_view row) const {
+  return text_->is_ascii() ? row.size() : count_characters(row);
+}
+
+void TextGrid::measure() {
+  for (int y = 0; y < height(); ++y) {
+    const std::size_t cells = length(rows_[y]);
+    if (cells > Maze::max_side) refuse_map_size(locate({Maze::max_side, y}), "columns");
+    width_ = std::max(width_, static_cast<int>(cells));
+  }
+}
+
+/// The first row whose missing part borders on anything but wall, or -1.
+int TextGrid::find_cut_row() const {
+  const auto is_open_from = [&](int x, int y) {
+    if (y < 0 || y >= height()) return false;
+    for (std::string_view rest = from_cell({x, y}); !rest.empty();) {
+      if (alphabet_.meaning(take_character(rest)) != Symbol::wall) return true;
+    }
+    return false;
+  };
+  for (int y = 0; y < height(); ++y) {
+    const auto end = static_cast<int>(length(rows_[y]));
+    if (end == width_) continue;
+    if (is_open_from(std::max(end - 1, 0), y) || is_open_from(end, y - 1) ||
+        is_open_from(end, y + 1)) {
+      return y;
+    }
+  }
+  return -1;
+}
+
+void TextGrid::refuse_cut_row(int y) const {
+  // A stray symbol makes the other rows look short, and is the better thing to report.
+  for (Place place; place.y < height(); ++place.y) {
+    std::string_view rest = rows_[place.y];
+    for (place.x = 0; !rest.empty(); ++place.x) {
+      if (alphabet_.meaning(take_character(rest)) == Symbol::unknown) refuse_symbol(place);
+    }
+  }
+  const std::size_t cells = length(rows_[y]);
+  const auto widest = std::ranges::find(rows_, static_cast<std::size_t>(width_),
+                                        [&](std::string_view row) { return length(row); });
+  locate({static_cast<int>(cells), y})
+      .fail(concat("this row is cut short: it has ", counted(cells, "cell"), " where line ",
+                   text_->locate(*widest).line, " has ", width_,
+                   ", and floor borders the missing part"));
+}
+
+std::string_view TextGrid::from_cell(Place place) const {
+  const std::string_view row = rows_[place.y];
+  const auto x = static_cast<std::size_t>(place.x);
+  return text_->is_ascii() ? row.substr(std::min(x, row.size())) : skip_characters(row, x);
+}
+
+Location TextGrid::locate(Place place) const { return text_->locate(from_cell(place)); }
+
+void TextGrid::refuse_symbol(Place place) const {
+  std::string_view rest = from_cell(place);
+  locate(place).fail(concat("unknown symbol ", name_character(take_character(rest)),
+                            alphabet_.hint.empty() ? "" : "; ", alphabet_.hint));
+}
+
+}  // namespace wend

@@ -1,0 +1,151 @@
+#include "formats/toml_repair.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "core/text.hpp"
+#include "formats/words.hpp"
+
+namespace wend {
+namespace {
+
+class TomlRepair {
+ public:
+  explicit TomlRepair(const Text& text) : location_{text.name()} {
+    for (std::string_view rest = text.view(); !rest.empty(); ++location_.line) {
+      line_ = take_line(rest);
+      location_.column = 1;
+      if (long_quote_.empty() && is_fence(line_)) line_ = {};
+      while (!line_.empty()) repair_token();
+      result.text += '\n';
+      if (open_.empty()) expect_key();
+    }
+  }
+
+  RepairedToml result;
+
+ private:
+  void repair_token() {
+    std::string_view after = line_;
+    const char32_t first = take_character(after);
+    if (!long_quote_.empty()) {
+      continue_long_string();
+    } else if (first == '#') {
+      copy(line_.size());
+    } else if (line_.starts_with("\"\"\"") || line_.starts_with("'''")) {
+      long_quote_ = line_.substr(0, 3);
+      copy(3);
+    } else if (straight_quote(first) != 0) {
+      repair_string(first);
+    } else if (wants_value_ && std::u32string_view(U" \t[]{},").find(first) == std::string::npos) {
+      lift_value();
+    } else {
+      follow_structure(first);
+      copy(line_.size() - after.size());
+    }
+  }
+
+  void follow_structure(char32_t mark) {
+    if (mark == '=') {
+      wants_value_ = true;
+    } else if (mark == '.') {
+      require_within_nesting_limit(++dots_, location_);
+    } else if (wants_value_ && (mark == '[' || mark == '{')) {
+      open_.push_back(mark);
+      require_within_nesting_limit(open_.size(), location_);
+      if (mark == '{') expect_key();
+    } else if (!open_.empty() && (mark == ']' || mark == '}')) {
+      open_.pop_back();
+      wants_value_ = false;
+    } else if (!open_.empty() && mark == ',') {
+      expect_key();
+      wants_value_ = open_.back() == '[';
+    }
+  }
+
+  void expect_key() {
+    wants_value_ = false;
+    dots_ = 0;
+  }
+
+  void lift_value() {
+    const std::size_t end = line_.find_first_of(open_.empty() ? "#" : "#,]}");
+    const std::string_view value = trim_back(line_.substr(0, end));
+    if (end == value.size() && line_[end] == '#' && !is_digit(value.back()) &&
+        lower_case(value) != "true" && lower_case(value) != "false") {
+      location_.fail("put this value in quotes: without them, # begins a comment");
+    }
+    result.bare_values[{location_.line, location_.column}] = value;
+    replace(value.size(), "0" + std::string(count_characters(value) - 1, ' '));
+    wants_value_ = false;
+  }
+
+  /// The offset of the mark that closes the string, which `line_` is inside; npos if it has none.
+  [[nodiscard]] std::size_t find_closing(char quote, bool curly_too) const {
+    for (std::string_view rest = line_; !rest.empty();) {
+      const std::size_t offset = line_.size() - rest.size();
+      const char32_t character = take_character(rest);
+      if (straight_quote(character) == quote && (curly_too || character < 0x80)) return offset;
+      if (character == '\\' && quote == '"' && !rest.empty()) take_character(rest);
+    }
+    return std::string_view::npos;
+  }
+
+  void repair_string(char32_t opening) {
+    const char quote = straight_quote(opening);
+    const Location start = location_;
+    put_quote(quote);
+    std::size_t end = find_closing(quote, opening >= 0x80);
+    if (end == std::string_view::npos) end = find_closing(quote, true);
+    if (end == std::string_view::npos) start.fail("this string lacks its closing quote");
+    copy(end);
+    put_quote(quote);
+    wants_value_ = false;
+  }
+
+  void continue_long_string() {
+    std::size_t end = 0;
+    while (end < line_.size() && !line_.substr(end).starts_with(long_quote_)) {
+      end += line_[end] == '\\' && long_quote_[0] == '"' ? 2 : 1;
+    }
+    if (end < line_.size()) {
+      end = line_.find_first_not_of(long_quote_[0], end);
+      long_quote_ = {};
+      wants_value_ = false;
+    }
+    copy(std::min(end, line_.size()));
+  }
+
+  void put_quote(char quote) {
+    std::string_view after = line_;
+    take_character(after);
+    replace(line_.size() - after.size(), {&quote, 1});
+  }
+
+  void copy(std::size_t size) { replace(size, line_.substr(0, size)); }
+
+  void replace(std::size_t size, std::string_view with) {
+    result.text += with;
+    location_.column += count_characters(with);
+    line_.remove_prefix(size);
+  }
+
+  Location location_;
+  std::string_view line_;        // what is left of the present line
+  std::string_view long_quote_;  // the three marks that will close a multi-line string
+  std::vector<char32_t> open_;   // the brackets and braces of the values being read
+  std::size_t dots_ = 0;
+  bool wants_value_ = false;
+};
+
+}  // namespace
+
+RepairedToml repair_toml(const Text& text) { return std::move(TomlRepair(text).result); }
+
+void require_within_nesting_limit(std::size_t depth, const Location& location) {
+  if (depth > max_nesting) {
+    location.fail(concat("the nesting is too deep; the limit is ", max_nesting));
+  }
+}
+
+}  // namespace wend
