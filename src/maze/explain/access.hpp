@@ -1,0 +1,28 @@
+// Which things in a maze a player can get to at best, and what keeps them from the rest. One flood
+// of the grid, in which keys are never spent and one-way cells never trap.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "core/budget.hpp"
+#include "wend/maze.hpp"
+
+namespace wend {
+
+struct Access {
+  struct Thing {
+    bool reached = false;
+    /// If not: the first door on the way that stays shut. Without one, the thing is sealed off.
+    std::optional<std::size_t> behind;
+  };
+  std::vector<Thing> keys;
+  std::vector<Thing> doors;  ///< `reached` once a walker stands before it, open or not
+  std::vector<Thing> exits;
+  std::vector<bool> opens;  ///< for each kind: enough of its keys can be had
+};
+
+[[nodiscard]] Access find_access(const Maze& maze, Budget& budget);
+
+}  // namespace wend
