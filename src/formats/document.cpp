@@ -88,19 +88,23 @@ bool Node::as_bool() const {
 }
 
 Place Node::as_place() const {
-  std::optional<int> x;
-  std::optional<int> y;
-  std::string_view pair = trim(text);
-  if (pair.starts_with('(') && pair.ends_with(')')) pair = pair.substr(1, pair.size() - 2);
-  if (type == Type::list && items.size() == 2) {
-    x = whole_number(items[0].text);
-    y = whole_number(items[1].text);
-  } else if (const std::size_t comma = pair.find(','); comma != std::string_view::npos) {
-    x = whole_number(pair.substr(0, comma));
-    y = whole_number(pair.substr(comma + 1));
+  const bool is_pair = type == Type::list && items.size() == 2;
+  const auto place = read_place(is_pair ? concat(items[0].text, ',', items[1].text) : text);
+  if (!place) fail(concat(in_quotes(key), " must be a place: two whole numbers, as in [3, 4]"));
+  return *place;
+}
+
+std::optional<Place> read_place(std::string_view text) {
+  text = trim(text);
+  if ((text.starts_with('(') && text.ends_with(')')) ||
+      (text.starts_with('[') && text.ends_with(']'))) {
+    text = text.substr(1, text.size() - 2);
   }
-  if (!x || !y) fail(concat(in_quotes(key), " must be a place: two whole numbers, as in [3, 4]"));
-  return {*x, *y};
+  const std::size_t comma = text.find(',');
+  if (comma == std::string_view::npos) return std::nullopt;
+  const std::optional<int> x = whole_number(text.substr(0, comma));
+  const std::optional<int> y = whole_number(text.substr(comma + 1));
+  return x && y ? std::optional(Place{*x, *y}) : std::nullopt;
 }
 
 }  // namespace wend

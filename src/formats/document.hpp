@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -41,6 +42,9 @@ struct Node {
   /// `[3, 4]` or `"3,4"`.
   [[nodiscard]] Place as_place() const;
 };
+
+/// "3,4", "(3, 4)" or "[3, 4]"
+[[nodiscard]] std::optional<Place> read_place(std::string_view text);
 
 /// Reads TOML and its usual slips: curly quotes, missing quotes round a value, a Markdown fence.
 /// It checks `version` and leaves it out of the tree. The source's name must outlive the tree.

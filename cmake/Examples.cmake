@@ -1,0 +1,21 @@
+# Builds the puzzles in examples/ into a target, as the function wend::examples().
+function(wend_embed_examples target)
+  set(entries "")
+  macro(embed file summary)
+    set(path ${PROJECT_SOURCE_DIR}/examples/${file})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+    file(READ ${path} text)
+    get_filename_component(name ${file} NAME_WE)
+    string(APPEND entries "      {\"${name}\", \"${summary}\", R\"wend(${text})wend\"},\n")
+  endmacro()
+
+  embed(first.txt "a first maze: two keys, and a door between them")
+  embed(detour.txt "a maze where the way to a key leads round a locked door")
+  embed(crew.txt "a maze for three walkers who need each other's keys")
+  embed(escape.txt "a maze with an exit, and one key that is not worth fetching")
+  embed(vault.txt "an 81x81 maze with 26 keys and doors, whole or split in four")
+  embed(pilgrim.toml "the Penniless Pilgrim: cross a 5x5 town and owe nothing")
+
+  configure_file(${PROJECT_SOURCE_DIR}/cmake/examples.cpp.in examples.cpp @ONLY)
+  target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/examples.cpp)
+endfunction()
