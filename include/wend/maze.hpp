@@ -157,7 +157,9 @@ struct OrderVerdict {
   std::string reason;  ///< the first leg that is blocked and by what, or what is still missing
 };
 
-/// `order` holds the names of keys. Throws `Error` if the maze has no key of such a name.
+/// `order` holds the names of keys. A key that lies on a shortest way to an earlier one is picked
+/// up in passing, and its own leg has no steps. Throws `Error` if the maze has no key of such a
+/// name.
 [[nodiscard]] OrderVerdict check_order(const Maze& maze, const std::vector<std::string>& order,
                                        const Limits& limits = {});
 
@@ -173,6 +175,7 @@ struct Distances {
   struct Way {
     std::size_t from = 0;  ///< an index into `landmarks`
     std::size_t to = 0;    ///< an index into `landmarks`
+    Place start;           ///< of the route: a wide door or a button has several cells
     Route route;
     std::vector<std::size_t> doors;  ///< passed on the way, in order; indices into `Maze::doors`
     std::vector<std::size_t> keys;   ///< passed on the way, in order; indices into `Maze::keys`
@@ -183,7 +186,9 @@ struct Distances {
   std::vector<Way> ways;  ///< pairs with no way are left out
 };
 
-/// All doors are open, unless `holding` names the keys held: then only theirs are.
+/// All doors are open, unless `holding` names the keys held: then only theirs are, and a way may
+/// begin or end at another door but not pass it. A pair has one way, or one in each direction if
+/// the maze has one-way cells or portals.
 [[nodiscard]] Distances distances(const Maze& maze,
                                   const std::optional<std::vector<std::string>>& holding = {},
                                   const Limits& limits = {});

@@ -1,0 +1,50 @@
+// The designer's report on a puzzle.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "wend/core.hpp"
+#include "wend/maze.hpp"
+
+namespace wend {
+
+/// Something a designer should know. docs/explain.md lists the codes.
+struct Finding {
+  std::string code;
+  std::string message;
+  std::vector<Place> places;
+};
+
+/// The search for a soft-lock: a position that a player can reach and from which the goal is lost.
+struct SoftLock {
+  /// `solved`: `route` is a shortest way into one. `unsolvable`: there is none. `stopped`: not
+  /// proved; if there is a `route`, it ends in a soft-lock but a shorter one may exist.
+  Status status = Status::stopped;
+  /// Its last step is the fatal one. It is empty if the maze is lost from the start.
+  std::optional<Route> route;
+  /// What the fatal step does, why there is none, or which limit was reached.
+  std::string reason;
+};
+
+[[nodiscard]] SoftLock find_softlock(const Maze& maze, const Limits& limits = {});
+
+struct MazeReport {
+  /// Indices into `Maze::keys`: no route picks up `later` without having picked up `first`.
+  struct Precedence {
+    std::size_t first = 0;
+    std::size_t later = 0;
+
+    friend bool operator==(const Precedence&, const Precedence&) = default;
+  };
+  Solution solution;
+  SoftLock softlock;
+  std::vector<Finding> findings;  ///< what a limit left open has the code "not-proved"
+  std::vector<Precedence> order;  ///< without the pairs that follow from others
+};
+
+[[nodiscard]] MazeReport explain(const Maze& maze, const Limits& limits = {});
+
+}  // namespace wend
