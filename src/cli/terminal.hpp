@@ -6,13 +6,9 @@
 #include <string>
 #include <string_view>
 
+#include "core/printable.hpp"
+
 namespace wend::cli {
-
-/// The length of the well-formed UTF-8 character at the front of the text, or 0 if there is none.
-[[nodiscard]] std::size_t character_length(std::string_view text);
-
-/// Spells control characters and broken UTF-8 as "\x1b", so that users' text stays text.
-[[nodiscard]] std::string printable(std::string_view text);
 
 [[nodiscard]] bool output_is_terminal();
 /// Standard output is a terminal that is not dumb, and NO_COLOR is not set.
