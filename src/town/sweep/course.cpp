@@ -1,0 +1,153 @@
+#include "town/sweep/course.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <utility>
+
+#include "core/arithmetic.hpp"
+#include "town/streets.hpp"
+
+namespace wend::sweep {
+namespace {
+
+// Past this many pairings of one cut, no machine's memory would do. It also keeps a cut to fewer
+// streets than a pattern has room for.
+constexpr double most_pairings = 0x1p33;
+
+/// The ways to pair up some of the streets of a cut; if `odd`, one more leads to an end.
+double pairings_of_cut(unsigned streets, bool odd, bool directed) {
+  double fewer = 0;
+  double ways = 1;
+  for (unsigned others = 0; others + (odd ? 1 : 0) < streets; ++others) {
+    fewer = std::exchange(ways, ways + (directed ? 2 : 1) * others * fewer);
+  }
+  return odd ? streets * ways : ways;
+}
+
+/// The crossings in the order of the sweep.
+std::vector<Place> order_places(const Town& town, Direction right, Direction down) {
+  const auto back_to_edge = [&town](Place place, Direction way) {
+    while (town.contains(neighbour(place, opposite(way)))) place = neighbour(place, opposite(way));
+    return place;
+  };
+  std::vector<Place> places;
+  for (Place first = back_to_edge(back_to_edge({}, right), down); town.contains(first);
+       first = neighbour(first, down)) {
+    for (Place place = first; town.contains(place); place = neighbour(place, right)) {
+      places.push_back(place);
+    }
+  }
+  return places;
+}
+
+/// Without weights; the effort is that of the pairings alone, stop by stop.
+std::optional<Course> lay_out(const Town& town, Direction right, Direction down, bool directed) {
+  Course course{.ways = {opposite(right), opposite(down), down, right}, .directed = directed};
+  Stop stop;
+  unsigned downs_behind = 0;
+  for (const Place place : order_places(town, right, down)) {
+    if (!town.contains(neighbour(place, course.ways[port::left]))) {
+      stop.ups_ahead = std::exchange(downs_behind, 0);
+    }
+    Shape& shape = stop.shape;
+    for (std::size_t at = 0; at < street_ports; ++at) {
+      shape.open[at] = town.is_open({place, course.ways[at]});
+    }
+    shape.is_start = place == town.start;
+    shape.is_exit = place == town.exit;
+    if (shape.open == Shape().open && !shape.is_start) continue;
+    stop.place = place;
+    stop.ups_ahead -= shape.open[port::up] ? 1 : 0;
+    stop.bystanders = stop.ups_ahead + downs_behind;
+    downs_behind += shape.open[port::down] ? 1 : 0;
+    const bool past_start = shape.past_start || shape.is_start;
+    const bool past_exit = shape.past_exit || shape.is_exit;
+    const unsigned cut = stop.ups_ahead + downs_behind + (shape.open[port::right] ? 1 : 0);
+    stop.effort_so_far = pairings_of_cut(cut, past_start != past_exit, directed);
+    if (stop.effort_so_far > most_pairings) return std::nullopt;
+    course.stops.push_back(stop);
+    shape.past_start = past_start;
+    shape.past_exit = past_exit;
+  }
+  return course;
+}
+
+void add_weights(const Town& town, std::span<const Number> weights, Course& course) {
+  for (Stop& stop : course.stops) {
+    for (const std::size_t at : {port::left, port::up}) {
+      if (!stop.shape.open[at]) continue;
+      const Street back{stop.place, course.ways[at]};
+      stop.weights[at][forward] = weights[street_index(town, back.reversed())];
+      stop.weights[at][backward] = weights[street_index(town, back)];
+    }
+  }
+}
+
+/// Guesses how many sums one pairing has after each stop: no more than fit in their range, nor than
+/// the streets of each weight can make between them.
+void weigh_by_sums(Sums sums, Course& course) {
+  constexpr double most_sums = 0x1p100;
+  const auto swing = [](const std::array<Number, 3>& street) {
+    return std::ranges::max(street) - std::ranges::min(street);
+  };
+  Number ahead;
+  for (const Stop& stop : course.stops)
+    ahead = ahead + swing(stop.weights[0]) + swing(stop.weights[1]);
+  Number behind;
+  Number spacing;
+  std::map<Number, int> streets_by_swing;
+  double combinations = 1;
+  for (Stop& stop : course.stops) {
+    for (const auto& street : stop.weights) {
+      const Number change = swing(street);
+      if (change.sign() == 0) continue;
+      behind = behind + change;
+      ahead = ahead - change;
+      spacing = gcd(spacing, gcd(street[forward], street[backward]));
+      const int alike = ++streets_by_swing[change];
+      combinations =
+          std::min(most_sums, combinations * std::sqrt((2. * alike + 1) / (2 * alike - 1)));
+    }
+    if (spacing.sign() == 0) continue;
+    const Number range = sums == Sums::all ? behind : std::min(behind, ahead);
+    stop.effort_so_far *= std::min(combinations, 1 + (range / spacing).to_double() / 2);
+  }
+}
+
+}  // namespace
+
+std::array<Number, flow_pairs> Stop::charges() const {
+  std::array<Number, flow_pairs> charges;
+  for (const unsigned left : {unused, forward, backward}) {
+    for (const unsigned up : {unused, forward, backward}) {
+      charges[left | up << 2U] = weights[port::left][left] + weights[port::up][up];
+    }
+  }
+  return charges;
+}
+
+std::optional<Course> choose_course(const Town& rest, std::span<const Number> weights, Sums sums) {
+  const bool directed =
+      !weights.empty() && std::ranges::any_of(open_streets(rest), [&](Street street) {
+        return weights[street_index(rest, street)] !=
+               weights[street_index(rest, street.reversed())];
+      });
+  std::optional<Course> best;
+  for (const Direction down :
+       {Direction::south, Direction::north, Direction::east, Direction::west}) {
+    for (const Direction right : directions) {
+      if (right == down || right == opposite(down)) continue;
+      std::optional<Course> course = lay_out(rest, right, down, directed);
+      if (!course) continue;
+      if (!weights.empty()) add_weights(rest, weights, *course);
+      if (sums != Sums::none) weigh_by_sums(sums, *course);
+      double effort = 0;
+      for (Stop& stop : course->stops) stop.effort_so_far = effort += stop.effort_so_far;
+      if (!best || effort < best->effort()) best = std::move(course);
+    }
+  }
+  return best;
+}
+
+}  // namespace wend::sweep

@@ -1,0 +1,47 @@
+// The order in which a sweep meets the crossings, and what that order is likely to cost.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "town/sweep/junction.hpp"
+#include "wend/town.hpp"
+
+namespace wend::sweep {
+
+struct Stop {
+  Place place;
+  Shape shape;
+  unsigned ups_ahead = 0;   ///< open streets of the cut beyond this crossing
+  unsigned bystanders = 0;  ///< all open streets of the cut that do not touch it
+  /// The weights of `left` and `up`, by `Flow`. A street is paid for as it leaves the cut.
+  std::array<std::array<Number, 3>, 2> weights;
+  double effort_so_far = 0;  ///< an estimate, in cells, up to and with this stop
+
+  /// What each `FlowPair` of `left` and `up` adds to the sum.
+  [[nodiscard]] std::array<Number, flow_pairs> charges() const;
+};
+
+/// How many sums a sweep keeps apart.
+enum class Sums : std::uint8_t {
+  none,
+  undecided,  ///< those that the streets ahead can still turn into a hit or a miss
+  all
+};
+
+struct Course {
+  std::array<Direction, street_ports> ways{};  ///< by port
+  bool directed = false;                       ///< whether some street's two ways weigh differently
+  std::vector<Stop> stops;
+
+  [[nodiscard]] double effort() const { return stops.back().effort_so_far; }
+};
+
+/// The cheapest of the eight orders, or none if the town is too wide for all of them. `weights` is
+/// by `street_index`, or empty if they do not matter. The town must have a way through.
+[[nodiscard]] std::optional<Course> choose_course(const Town& rest, std::span<const Number> weights,
+                                                  Sums sums);
+
+}  // namespace wend::sweep

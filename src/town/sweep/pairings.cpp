@@ -1,0 +1,194 @@
+#include "town/sweep/pairings.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+#include <numeric>
+
+namespace wend::sweep {
+namespace {
+
+using Splice = Mappings::Splice;
+
+// A splice works on the ends of strands. These are the points before the move; for each new point,
+// a stub from the crossing to the cut; and the imaginary street if both its ends are at the
+// crossing.
+constexpr unsigned most_points = 32;
+constexpr unsigned stub_at_crossing = most_points;
+constexpr unsigned stub_at_cut = 2 * most_points;
+constexpr unsigned imaginary = 3 * most_points;
+using Mates = std::array<std::uint8_t, imaginary + 2>;
+
+void pair_up(Mates& mates, unsigned a, unsigned b) {
+  mates[a] = static_cast<std::uint8_t>(b);
+  mates[b] = static_cast<std::uint8_t>(a);
+}
+
+/// A pairing's number has one digit for each pair: the lowest free point picks among the free
+/// points that may be its mate.
+class Numbering {
+ public:
+  Numbering(unsigned pairs, bool directed)
+      : pairs_(pairs),
+        directed_(directed),
+        points_((1U << 2 * pairs) - 1),
+        mates_(directed ? points_ >> pairs << pairs : points_) {}
+
+  void decode(std::uint32_t number, Mates& mates) const {
+    std::uint32_t free = points_;
+    for (unsigned left = pairs_; left > 0; --left) {
+      const int point = std::countr_zero(free);
+      free &= free - 1;
+      std::uint32_t candidates = free & mates_;
+      for (unsigned digit = number % choices(left); digit > 0; --digit)
+        candidates &= candidates - 1;
+      number /= choices(left);
+      const int mate = std::countr_zero(candidates);
+      free ^= 1U << mate;
+      pair_up(mates, point, mate);
+    }
+  }
+
+  template <typename MateOf>
+  [[nodiscard]] std::uint32_t encode(MateOf mate_of) const {
+    std::uint32_t free = points_;
+    std::uint32_t number = 0;
+    std::uint32_t unit = 1;
+    for (unsigned left = pairs_; left > 1; --left) {
+      const std::uint32_t mate = 1U << mate_of(std::countr_zero(free));
+      free &= free - 1;
+      number += unit * std::popcount(free & mates_ & (mate - 1));
+      unit *= choices(left);
+      free ^= mate;
+    }
+    return number;
+  }
+
+ private:
+  [[nodiscard]] unsigned choices(unsigned pairs) const { return directed_ ? pairs : 2 * pairs - 1; }
+
+  unsigned pairs_;
+  bool directed_;
+  std::uint32_t points_;
+  std::uint32_t mates_;
+};
+
+/// Numbers the points that a move touches on one side, and returns how many pairs that side has.
+/// `end_port` is the port of the imaginary street if it crosses the cut there; it comes first.
+std::uint8_t number_side(const Move& move, std::array<unsigned, 2> streets, unsigned end_port,
+                         Flow end_flow, Bystanders bystanders, unsigned base,
+                         std::array<std::uint8_t, all_ports>& ends) {
+  unsigned points = bystanders.total + (end_port != port::none ? 1 : 0);
+  for (const unsigned at : streets) points += move.flows[at] != unused ? 1 : 0;
+  const unsigned pairs = points / 2;
+  const auto point = [&](Flow flow, unsigned ordinal) {
+    return static_cast<std::uint8_t>(base + (flow == backward ? pairs : 0) + ordinal);
+  };
+  if (end_port != port::none) {
+    ends[end_port] = point(end_flow, 0);
+    ++bystanders.before[end_flow];
+  }
+  for (const unsigned at : streets) {
+    ends[at] = point(move.flows[at], bystanders.before[move.flows[at]]++);
+  }
+  return static_cast<std::uint8_t>(pairs);
+}
+
+Splice splice_of(const Move& move, const Shape& shape, Bystanders bystanders, bool directed) {
+  std::array<std::uint8_t, all_ports> ends{0, 0, 0, 0, imaginary, imaginary + 1};
+  const unsigned end_port = shape.is_start == shape.is_exit ? port::none
+                            : shape.is_start                ? port::begin
+                                                            : port::end;
+  const bool second_end = shape.past_start || shape.past_exit;
+  // The imaginary street runs towards the start, so backward if the sweep meets the start first.
+  const Flow end_flow = directed && shape.is_start != second_end ? backward : forward;
+  Splice splice;
+  splice.source_pairs =
+      number_side(move, {port::left, port::up}, second_end ? end_port : +port::none, end_flow,
+                  bystanders, 0, ends);
+  splice.target_pairs =
+      number_side(move, {port::down, port::right}, second_end ? +port::none : end_port, end_flow,
+                  bystanders, stub_at_crossing, ends);
+  for (std::size_t at = 0; at < all_ports; ++at) {
+    if (move.partner[at] != port::none && ends[at] < ends[move.partner[at]]) {
+      splice.wires.push_back({ends[at], ends[move.partner[at]]});
+    }
+  }
+  std::ranges::sort(splice.wires);
+  return splice;
+}
+
+/// The arrows of a splice, by `from`.
+void trace_arrows(const Splice& splice, bool directed, const Budget& budget,
+                  std::pmr::vector<Mapping::Arrow>& arrows) {
+  Mates touched{};
+  for (const auto [a, b] : splice.wires) touched[a] = touched[b] = 1;
+  Mates end_of_point{};  // for each point after the move
+  Mates point_of_end{};
+  Mates fixed{};
+  pair_up(fixed, imaginary, imaginary + 1);
+  for (unsigned point = 0, old_point = 0; point < 2U * splice.target_pairs; ++point) {
+    while (touched[old_point] != 0) ++old_point;
+    const unsigned end = touched[stub_at_crossing + point] != 0 ? stub_at_cut + point : old_point++;
+    end_of_point[point] = static_cast<std::uint8_t>(end);
+    point_of_end[end] = static_cast<std::uint8_t>(point);
+    pair_up(fixed, stub_at_crossing + point, stub_at_cut + point);
+  }
+
+  const std::uint32_t pairings = count_pairings(splice.source_pairs, directed);
+  const Numbering source(splice.source_pairs, directed);
+  const Numbering target(splice.target_pairs, directed);
+  const int loops_wanted = splice.target_pairs == 0 ? 1 : 0;
+  arrows.reserve(pairings);
+  for (std::uint32_t from = 0; from < pairings; ++from) {
+    if (from % 65536 == 65535) budget.check();
+    Mates mates = fixed;
+    source.decode(from, mates);
+    int loops = 0;
+    for (const auto [a, b] : splice.wires) {
+      if (mates[a] == b) ++loops;
+      pair_up(mates, mates[a], mates[b]);
+    }
+    if (loops != loops_wanted) continue;
+    arrows.push_back(
+        {from, target.encode([&](int point) { return point_of_end[mates[end_of_point[point]]]; })});
+  }
+}
+
+void build(const Splice& splice, bool directed, Budget& budget, Mapping& mapping) {
+  std::pmr::vector<std::uint32_t> first(count_pairings(splice.target_pairs, directed),
+                                        budget.memory());
+  std::pmr::vector<Mapping::Arrow> arrows(budget.memory());
+  trace_arrows(splice, directed, budget, arrows);
+  for (const Mapping::Arrow arrow : arrows) ++first[arrow.to];
+  mapping.fan_in = std::ranges::max(first);
+  std::exclusive_scan(first.begin(), first.end(), first.begin(), 0U);
+  mapping.arrows.resize(arrows.size());
+  for (const Mapping::Arrow arrow : arrows) mapping.arrows[first[arrow.to]++] = arrow;
+}
+
+}  // namespace
+
+std::uint32_t count_pairings(unsigned pairs, bool directed) {
+  std::uint64_t count = 1;
+  for (unsigned left = 2; left <= pairs; ++left) {
+    count *= directed ? left : 2 * left - 1;
+    if (count > std::numeric_limits<std::uint32_t>::max()) {
+      throw Stopped("the town is too wide to sweep");
+    }
+  }
+  return static_cast<std::uint32_t>(count);
+}
+
+const Mapping& Mappings::find(const Move& move, const Shape& shape, Bystanders bystanders) {
+  const Splice splice = splice_of(move, shape, bystanders, directed_);
+  std::unique_lock lock(mutex_);
+  Entry& entry = entries_.try_emplace(splice, budget_.memory()).first->second;
+  lock.unlock();
+  const std::lock_guard building(entry.building);
+  if (!entry.built) build(splice, directed_, budget_, entry.mapping);
+  entry.built = true;
+  return entry.mapping;
+}
+
+}  // namespace wend::sweep

@@ -1,0 +1,70 @@
+// A *pattern* says how each street of the cut is walked, but not how the strands pair up. Patterns
+// are few (2,907 in a cut of an 8x8 town), so all layers of them are listed before the real work.
+//
+// A pattern is a word of two-bit flows, kept as a queue. A crossing takes its two streets from the
+// bottom, and puts `right` back at the bottom and `down` on top:
+//
+//     before:         bystanders | up | left
+//     after:   down | bystanders | right
+//
+// In a sorted layer, the patterns that lead to a given one therefore stand side by side, and the
+// next layer comes out sorted with no search and no hashing.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <map>
+#include <span>
+#include <vector>
+
+#include "core/budget.hpp"
+#include "town/sweep/arena.hpp"
+#include "town/sweep/course.hpp"
+#include "town/sweep/junction.hpp"
+
+namespace wend::sweep {
+
+struct Pattern {
+  std::uint64_t flows = 0;
+  std::uint32_t first_source = 0;  ///< in the layer before
+  std::uint16_t ins = 0;  ///< the `FlowPair` of each source from there on, as a set of bits
+  FlowPair out = 0;
+  bool alone = false;  ///< no bystander is in use
+};
+
+/// The patterns after one stop.
+struct Layer {
+  std::span<const Pattern> patterns;
+  const std::array<Junction, 2>* junctions = nullptr;  ///< by `Pattern::alone`
+
+  [[nodiscard]] std::span<const Move> moves(const Pattern& pattern, unsigned in) const {
+    return (*junctions)[pattern.alone ? 1 : 0].moves(in, pattern.out);
+  }
+
+  /// Calls `visit(source, in)` for each pattern of the layer before that leads to `pattern`.
+  template <typename Visit>
+  void for_each_source(const Pattern& pattern, Visit visit) const {
+    std::uint32_t source = pattern.first_source;
+    for (unsigned ins = pattern.ins; ins != 0; ins &= ins - 1, ++source) {
+      const unsigned in = std::countr_zero(ins);
+      if (!pattern.alone || !moves(pattern, in).empty()) visit(source, in);
+    }
+  }
+};
+
+class Patterns {
+ public:
+  Patterns(const Course& course, Budget& budget);
+
+  /// One for each stop. Before the first and after the last there is only the empty pattern.
+  [[nodiscard]] std::span<const Layer> layers() const { return layers_; }
+  [[nodiscard]] std::uint64_t count() const { return count_; }
+
+ private:
+  Arena arena_;
+  std::map<Shape, std::array<Junction, 2>> junctions_;
+  std::vector<Layer> layers_;
+  std::uint64_t count_ = 0;
+};
+
+}  // namespace wend::sweep

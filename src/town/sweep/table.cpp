@@ -1,0 +1,148 @@
+#include "town/sweep/table.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <bit>
+#include <unordered_map>
+#include <utility>
+
+#include "town/sweep/team.hpp"
+
+namespace wend::sweep {
+namespace {
+
+// Below this effort, starting threads takes longer than the sweep does.
+constexpr double effort_worth_sharing = 1e6;
+constexpr std::size_t tasks_for_each_thread = 24;
+constexpr std::uint64_t cells_between_checks = 1U << 17U;
+
+std::uint8_t count_flows(std::uint64_t flows, Flow flow) {
+  return static_cast<std::uint8_t>(std::popcount(flows & 0x5555555555555555U * flow));
+}
+
+Bystanders bystanders_of(const Pattern& pattern, const Stop& stop, bool directed) {
+  const std::uint64_t flows = pattern.flows >> 2U & ((std::uint64_t{1} << 2 * stop.bystanders) - 1);
+  const std::uint64_t before = flows >> 2 * stop.ups_ahead;
+  Bystanders bystanders{{0, count_flows(before, forward), count_flows(before, backward)},
+                        static_cast<std::uint8_t>(std::popcount(flows))};
+  const Shape& shape = stop.shape;
+  if (shape.past_start != shape.past_exit && !shape.is_start && !shape.is_exit) {
+    ++bystanders.before[directed && shape.past_start ? backward : forward];  // the imaginary street
+    ++bystanders.total;
+  }
+  return bystanders;
+}
+
+using Situation = std::pair<const Move*, unsigned>;
+
+struct SituationHash {
+  std::size_t operator()(const Situation& situation) const noexcept {
+    return std::hash<const Move*>()(situation.first) * 31 + situation.second;
+  }
+};
+
+template <typename Item>
+std::span<Item> make_items(Slab& slab, std::size_t size) {
+  return {reinterpret_cast<Item*>(slab.take(size * sizeof(Item))), size};
+}
+
+}  // namespace
+
+struct alignas(128) Table::Worker {
+  std::size_t index;
+  std::pmr::vector<Transfer> transfers;
+  std::vector<Link> links;
+  Slab slab;
+  /// Those that this worker has met, so that it need not take a lock to find them again.
+  std::unordered_map<Situation, const Mapping*, SituationHash> mappings;
+  std::uint64_t unreported_cells = 0;
+};
+
+Table::Table(const Course& course, const std::optional<Goal>& goal, const Tally& tally, Keep keep,
+             std::string_view phase, Budget& budget, Stats& stats)
+    : course_(course),
+      keep_(keep),
+      patterns_(course, budget),
+      ledger_(make_ledger(course, patterns_, goal, budget)),
+      mappings_(course.directed, budget),
+      arenas_{Arena(budget.memory()), Arena(budget.memory())} {
+  budget.end_phase(stats, "patterns", patterns_.count());
+  const std::size_t threads = course.effort() < effort_worth_sharing ? 1 : budget.threads();
+  std::vector<Worker> workers;
+  for (std::size_t index = 0; index < threads; ++index) {
+    workers.push_back({index, std::pmr::vector<Transfer>(budget.memory())});
+  }
+  Slab first(arenas_[0]);
+  layers_.push_back(make_items<Block>(first, 1));
+  tally.seed(*std::construct_at(layers_[0].data(), Block{.rows = 1, .pairings = 1}), first);
+
+  std::atomic<std::uint64_t> cells = 0;
+  Team team(threads);
+  for (std::size_t stop = 0; stop < course.stops.size(); ++stop) {
+    Arena& arena = arenas_[keep == Keep::history ? 0 : (stop + 1) % 2];
+    if (keep == Keep::last_layer) arena.reuse();
+    if (keep == Keep::last_layer || stop == 0) {
+      for (Worker& worker : workers) worker.slab = Slab(arena);
+    }
+    const std::size_t size = patterns_.layers()[stop].patterns.size();
+    layers_.push_back(make_items<Block>(workers[0].slab, size));
+    ledger_->begin(stop);
+    const double done = stop == 0 ? 0 : course.stops[stop - 1].effort_so_far / course.effort();
+    const std::size_t tasks = std::min(size, threads * tasks_for_each_thread);
+    team.run(tasks, [&](std::size_t task, std::size_t who) {
+      Worker& worker = workers[who];
+      for (std::size_t index = size * task / tasks; index < size * (task + 1) / tasks; ++index) {
+        fill_block(stop, index, tally, worker);
+        if (worker.unreported_cells < cells_between_checks) continue;
+        budget.check({.phase = phase,
+                      .states = cells += std::exchange(worker.unreported_cells, 0),
+                      .fraction_done = done});
+      }
+    });
+    budget.check();
+  }
+  for (const Worker& worker : workers) cells += worker.unreported_cells;
+  budget.end_phase(stats, phase, cells);
+}
+
+void Table::fill_block(std::size_t stop, std::size_t index, const Tally& tally, Worker& worker) {
+  Block& block = *std::construct_at(&layers_[stop + 1][index]);
+  if (!ledger_->leads_on(index)) return;
+  const Layer& layer = patterns_.layers()[stop];
+  const Pattern& pattern = layer.patterns[index];
+  const Stop& here = course_.stops[stop];
+  const Bystanders bystanders = bystanders_of(pattern, here, course_.directed);
+  worker.links.clear();
+  layer.for_each_source(pattern, [&](std::uint32_t source, unsigned in) {
+    const Block& from = layers_[stop][source];
+    if (from.rows == 0) return;
+    for (const Move& move : layer.moves(pattern, in)) {
+      const Mapping* mapping =
+          move.carries ? nullptr : find_mapping(move, here.shape, bystanders, worker);
+      if (mapping == nullptr || mapping->fan_in > 0)
+        worker.links.push_back({source, &from, &move, mapping});
+    }
+  });
+  block.rows = ledger_->enter(worker.index, index, worker.links, worker.transfers);
+  if (block.rows == 0) return;
+  // An odd number of points is made even by the imaginary street.
+  block.pairings = count_pairings((std::popcount(pattern.flows) + 1) / 2, course_.directed);
+  tally.fill(block, worker.transfers, stop, worker.slab);
+  worker.unreported_cells += block.size();
+  if (keep_ == Keep::history) {
+    const std::span kept = make_items<Transfer>(worker.slab, worker.transfers.size());
+    std::ranges::uninitialized_copy(worker.transfers, kept);
+    block.transfers = kept;
+  }
+}
+
+const Mapping* Table::find_mapping(const Move& move, const Shape& shape, Bystanders bystanders,
+                                   Worker& worker) {
+  const unsigned counts =
+      bystanders.total << 16U | bystanders.before[forward] << 8U | bystanders.before[backward];
+  const Mapping*& known = worker.mappings[{&move, counts}];  // a move belongs to one shape
+  if (known == nullptr) known = &mappings_.find(move, shape, bystanders);
+  return known;
+}
+
+}  // namespace wend::sweep

@@ -1,0 +1,70 @@
+#include "town/sweep/team.hpp"
+
+#include <system_error>
+
+namespace wend::sweep {
+
+Team::~Team() {
+  dismissed_ = true;
+  wake_all();
+  for (std::thread& thread : threads_) thread.join();
+}
+
+void Team::run(std::size_t tasks, const Job& job) {
+  if (size_ == 1 || tasks < 2) {
+    for (std::size_t task = 0; task < tasks; ++task) job(task, 0);
+    return;
+  }
+  if (threads_.empty()) hire();
+  job_ = &job;
+  unfinished_ = tasks;
+  unclaimed_ = static_cast<std::ptrdiff_t>(tasks);
+  wake_all();
+  take_tasks(0);
+  await([this] { return unfinished_ == 0; });
+  if (failed_) std::rethrow_exception(failure_);
+}
+
+void Team::hire() {
+  try {
+    for (std::size_t worker = 1; worker < size_; ++worker) {
+      threads_.emplace_back([this, worker] {
+        while (!dismissed_) {
+          take_tasks(worker);
+          await([this] { return unclaimed_ > 0 || dismissed_; });
+        }
+      });
+    }
+  } catch (const std::system_error&) {
+    size_ = threads_.size() + 1;  // the system allows no more
+  }
+}
+
+void Team::take_tasks(std::size_t worker) {
+  for (std::ptrdiff_t task = --unclaimed_; task >= 0; task = --unclaimed_) {
+    try {
+      if (!failed_) (*job_)(static_cast<std::size_t>(task), worker);
+    } catch (...) {
+      if (!failed_.exchange(true)) failure_ = std::current_exception();
+    }
+    if (--unfinished_ == 0) wake_all();
+  }
+}
+
+void Team::wake_all() {
+  const std::lock_guard lock(mutex_);
+  changed_.notify_all();
+}
+
+template <typename Condition>
+void Team::await(Condition met) {
+  // Most waits are shorter than falling asleep and waking up would be.
+  constexpr int patience = 200000;
+  for (int tries = 0; tries < patience; ++tries) {
+    if (met()) return;
+  }
+  std::unique_lock lock(mutex_);
+  changed_.wait(lock, met);
+}
+
+}  // namespace wend::sweep

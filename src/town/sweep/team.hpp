@@ -1,0 +1,46 @@
+// Threads that share many short rounds of tasks. A round ends when its tasks are done, not when
+// every thread has turned up, so a thread that the system has put to sleep delays nobody.
+#pragma once
+
+#include <atomic>
+#include <condition_variable>
+#include <cstddef>
+#include <exception>
+#include <functional>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace wend::sweep {
+
+class Team {
+ public:
+  using Job = std::function<void(std::size_t task, std::size_t worker)>;
+
+  /// The caller is worker 0. The others start with the first round that has work for them.
+  explicit Team(std::size_t size) : size_(size) {}
+  ~Team();
+
+  /// Runs the tasks from 0 to `tasks - 1`, and throws what one of them threw.
+  void run(std::size_t tasks, const Job& job);
+
+ private:
+  void hire();
+  void take_tasks(std::size_t worker);
+  void wake_all();
+  template <typename Condition>
+  void await(Condition met);
+
+  std::size_t size_;
+  const Job* job_ = nullptr;
+  std::atomic<std::ptrdiff_t> unclaimed_ = 0;
+  std::atomic<std::size_t> unfinished_ = 0;
+  std::atomic<bool> failed_ = false;
+  std::atomic<bool> dismissed_ = false;
+  std::exception_ptr failure_;
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::vector<std::thread> threads_;
+};
+
+}  // namespace wend::sweep

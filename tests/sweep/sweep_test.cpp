@@ -1,0 +1,313 @@
+#include "town/sweep/sweep.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <set>
+
+#include "core/arithmetic.hpp"
+#include "core/random.hpp"
+#include "support/simple_sweep.hpp"
+#include "support/towns.hpp"
+#include "town/streets.hpp"
+
+namespace wend {
+namespace {
+
+using testing::classic_town;
+using testing::Tolls;
+
+Town aiming_at(Town town, std::string_view target) {
+  town.target = Target::parse(target);
+  return town;
+}
+
+Town every_trail(int width, int height) {
+  Town town = aiming_at(classic_town(width, height), "any");
+  town.opening.clear();
+  return town;
+}
+
+Count swept_count(const Town& town, bool by_cost = false, const Limits& limits = {.threads = 1}) {
+  Budget budget(limits);
+  return Sweep::plan(town, by_cost).value().count(budget);
+}
+
+std::string total(const Town& town, unsigned threads = 1) {
+  return to_string(swept_count(town, false, {.threads = threads}).total.value());
+}
+
+Solution swept_solution(const Town& town) {
+  const Limits limits{.threads = 1};
+  Budget budget(limits);
+  return Sweep::plan(town).value().solve(budget);
+}
+
+/// Checks each route with the referee, and keeps up to `most`.
+RouteSink collect(const Town& town, std::vector<std::string>& routes, std::size_t most = SIZE_MAX) {
+  return [&town, &routes, most](const Route& route, const Number& cost) {
+    EXPECT_TRUE(check(town, route).valid) << to_string(route);
+    EXPECT_EQ(cost, cost_of(town, route));
+    routes.push_back(to_string(route));
+    return routes.size() < most;
+  };
+}
+
+std::vector<std::string> listed_routes(const Town& town, std::size_t most = SIZE_MAX,
+                                       unsigned threads = 1) {
+  const Limits limits{.threads = threads};
+  Budget budget(limits);
+  std::vector<std::string> routes;
+  const Listing listing = Sweep::plan(town).value().list(collect(town, routes, most), budget);
+  EXPECT_EQ(listing.status, routes.empty() ? Status::unsolvable : Status::solved);
+  return routes;
+}
+
+std::vector<std::string> samples(const Town& town, std::size_t how_many, std::uint64_t seed,
+                                 unsigned threads = 1) {
+  const Limits limits{.threads = threads};
+  Budget budget(limits);
+  std::vector<std::string> routes;
+  const Listing listing =
+      Sweep::plan(town).value().sample(how_many, seed, collect(town, routes), budget);
+  EXPECT_EQ(listing.status, routes.empty() ? Status::unsolvable : Status::solved);
+  return routes;
+}
+
+void expect_as_plain_walk(const Town& town, bool by_cost = true) {
+  std::vector<std::string> expected;
+  std::map<Number, std::int64_t> by_its_cost;
+  std::size_t fewest = SIZE_MAX;
+  for (const auto& [route, cost] : testing::plain_routes(town)) {
+    expected.push_back(to_string(route));
+    ++by_its_cost[cost];
+    fewest = std::min(fewest, route.size());
+  }
+  std::ranges::sort(expected);
+  EXPECT_EQ(total(town), std::to_string(expected.size()));
+  if (by_cost) {
+    std::vector<Count::AtCost> costs;
+    costs.reserve(by_its_cost.size());
+    for (const auto& [cost, routes] : by_its_cost) costs.push_back({cost, routes});
+    EXPECT_TRUE(swept_count(town, true).costs == costs);
+  }
+
+  std::vector<std::string> listed = listed_routes(town);
+  std::ranges::sort(listed);
+  EXPECT_EQ(listed, expected);
+  for (const std::string& route : samples(town, 3, 1))
+    EXPECT_TRUE(std::ranges::binary_search(expected, route));
+
+  const Solution solution = swept_solution(town);
+  ASSERT_EQ(solution.status, expected.empty() ? Status::unsolvable : Status::solved);
+  if (expected.empty()) return;
+  EXPECT_TRUE(std::ranges::binary_search(expected, to_string(solution.route.value())));
+  EXPECT_EQ(solution.route->size(), fewest);
+  EXPECT_EQ(solution.lower_bound, fewest);
+}
+
+/// Gives about one street in `one_in` a term of its own, which keeps the town additive.
+void scatter(Town& town, Random& random, std::size_t one_in, const Number& size) {
+  for (const Street street : open_streets(town)) {
+    for (const Street way : {street, street.reversed()}) {
+      if (random.below(one_in) != 0) continue;
+      town.street_tolls[way] = {town.toll(way).times,
+                                size * random.between(-999, 999) + random.between(0, 1)};
+    }
+  }
+}
+
+TEST(Sweep, AgreesWithThePlainWalkOnAdditiveTowns) {
+  for (std::uint64_t seed = 0; seed < 250 && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    expect_as_plain_walk(testing::random_town(seed, Tolls::additive));
+  }
+}
+
+TEST(Sweep, ServesAllTollsWhenAnyCostWillDo) {
+  for (std::uint64_t seed = 0; seed < 60 && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    expect_as_plain_walk(aiming_at(testing::random_town(seed, Tolls::any), "any"), false);
+  }
+}
+
+TEST(Sweep, AgreesWithThePlainWalkOnScatteredSums) {
+  const std::array targets{"<=0", ">0", "min", "max", "any"};
+  for (std::uint64_t seed = 0; seed < 60 && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    Town town = aiming_at(testing::random_town(seed, Tolls::additive), "any");
+    scatter(town, random, 2, seed % 2 == 0 ? 1 : Number::parse("1000000000000000000000000000057"));
+    const auto routes = testing::plain_routes(town);
+    if (routes.empty()) continue;
+    town.target = {Target::Kind::equal, routes[random.below(routes.size())].cost};
+    expect_as_plain_walk(seed % 3 == 0 ? town : aiming_at(town, targets[seed % targets.size()]));
+  }
+}
+
+TEST(Sweep, DropsDirectionsWhenBothWaysWeighTheSame) {
+  Town town = aiming_at(every_trail(4, 4), "<=20");
+  town.tolls = {Toll::parse("+1"), Toll::parse("+3"), Toll::parse("+1"), Toll::parse("+3")};
+  town.exit = town.start = {1, 1};
+  expect_as_plain_walk(town);
+}
+
+TEST(Sweep, AgreesWithTheSimpleSweepBeyondThePlainWalk) {
+  for (std::uint64_t seed = 0; seed < 12; ++seed) {
+    Random random(seed);
+    Town town = classic_town(random.between(4, 6), random.between(6, 9));
+    town.target.value = 2 * random.between(-9, 9);
+    town.closed.insert({{random.between(0, 2), random.between(1, 4)}, Direction::south});
+    town.street_tolls[{{random.between(1, 3), random.between(1, 5)}, Direction::west}] = {
+        1, random.between(-9, 9)};
+    EXPECT_EQ(residue(swept_count(town).total.value(), testing::simple_sweep_modulus),
+              testing::simple_sweep(town))
+        << seed;
+  }
+}
+
+TEST(Sweep, CountsTheClassicTowns) {
+  EXPECT_EQ(total(classic_town(5, 5)), "3");
+  EXPECT_EQ(total(classic_town(6, 6)), "276618");
+  EXPECT_EQ(total(classic_town(7, 7)), "5040485201");
+  EXPECT_EQ(total(classic_town(8, 8)), "726562316155042");
+  EXPECT_EQ(total(aiming_at(classic_town(7, 7), "any")), "5438602372530");
+}
+
+TEST(Sweep, ReproducesThePublishedCountsOfTrails) {
+  const std::array squares{"1",
+                           "2",
+                           "16",
+                           "800",
+                           "323632",
+                           "1086297184",
+                           "30766606427588",
+                           "7466577706821521924",
+                           "15681997226277809235573754"};  // OEIS A013990
+  for (int side = 1; side <= 9; ++side)
+    EXPECT_EQ(total(every_trail(side, side)), squares[side - 1]);
+  EXPECT_EQ(total(every_trail(4, 20)), "260625895660539796224");  // OEIS A013992
+  EXPECT_EQ(total(every_trail(20, 4)), "260625895660539796224");
+}
+
+TEST(Sweep, WidensItsCountersAsFarAsNeeded) {
+  const Town town = every_trail(6, 64);
+  const Number routes = swept_count(town).total.value();
+  EXPECT_GT(bit_length(routes), 5 * 64);
+  EXPECT_EQ(residue(routes, testing::simple_sweep_modulus), testing::simple_sweep(town));
+}
+
+TEST(Sweep, SplitsTheRoutesOfALongTownWhoseWeightsOutgrowAWord) {
+  const Town town = classic_town(5, 64);
+  const auto routes = [&](const char* target) {
+    return swept_count(aiming_at(town, target)).total.value();
+  };
+  EXPECT_GT(bit_length(routes("0")), 128);
+  EXPECT_EQ(routes("<0") + routes("0") + routes(">0"), routes("any"));
+}
+
+TEST(Sweep, FindsTheSameCountsInATownTurnedOnItsSide) {
+  Town town = classic_town(30, 5);
+  town.opening = {{Direction::south}, {Direction::south}};
+  town.tolls = {Toll::parse("-2"), Toll::parse("*2"), Toll::parse("+2"), Toll::parse("/2")};
+  EXPECT_EQ(total(town), total(classic_town(5, 30)));
+}
+
+TEST(Sweep, CountsByCost) {
+  const Count count = swept_count(aiming_at(classic_town(6, 6), "any"), true);
+  EXPECT_EQ(count.total, Number(192927487));
+  EXPECT_EQ(count.costs.front().cost, -118);
+  std::vector<Number> unique;
+  for (const auto& [cost, routes] : count.costs) {
+    if (routes == 1) unique.push_back(cost);
+  }
+  EXPECT_EQ(unique, (std::vector<Number>{456, 460}));
+}
+
+TEST(Sweep, FindsTheShortestOfTheCheapestRoutes) {
+  const Town town = aiming_at(classic_town(6, 6), "min");
+  const Route route = swept_solution(town).route.value();
+  EXPECT_EQ(route.size(), 38);
+  EXPECT_EQ(cost_of(town, route), -118);
+}
+
+TEST(Sweep, ListsDistinctRoutesOfABigTownFromTheShortest) {
+  const std::vector<std::string> routes = listed_routes(classic_town(7, 7), 1000);
+  EXPECT_EQ(std::set(routes.begin(), routes.end()).size(), 1000);
+  EXPECT_EQ(routes.front().size(), 24);
+}
+
+TEST(Sweep, SamplesEveryRouteEquallyOften) {
+  Town loop = aiming_at(every_trail(3, 3), "any");
+  loop.start = loop.exit = {1, 1};
+  for (const Town& town :
+       {aiming_at(classic_town(4, 4), "<=44"), aiming_at(classic_town(5, 5), "16"), loop}) {
+    const std::size_t routes = testing::plain_routes(town).size();
+    ASSERT_GT(routes, 10);
+    constexpr double each = 60;
+    std::map<std::string, int> drawn;
+    for (const std::string& route : samples(town, routes * each, 7)) ++drawn[route];
+    EXPECT_EQ(drawn.size(), routes);
+    double chi_squared = 0;
+    for (const auto& [route, times] : drawn) chi_squared += (times - each) * (times - each) / each;
+    EXPECT_NEAR(chi_squared, routes - 1, 4 * std::sqrt(2. * routes));
+  }
+}
+
+TEST(Sweep, SamplesFromCountsOfManyLimbs) {
+  const std::vector<std::string> routes = samples(classic_town(5, 64), 20, 3);
+  EXPECT_EQ(std::set(routes.begin(), routes.end()).size(), 20);
+}
+
+TEST(SweepThreads, GiveWhatOneThreadGives) {
+  const Town town = classic_town(7, 7);
+  EXPECT_EQ(total(town, 3), "5040485201");
+  EXPECT_EQ(listed_routes(town, 50, 3), listed_routes(town, 50, 1));
+  EXPECT_EQ(samples(town, 20, 5, 4), samples(town, 20, 5, 1));
+}
+
+TEST(SweepThreads, StopAtALimitWithNoCount) {
+  const std::atomic<bool> cancelled = true;
+  const std::map<std::string, Limits> cases{
+      {"the memory limit was reached", {.memory_bytes = 40 << 20, .threads = 2}},
+      {"the time limit was reached", {.seconds = 0.05, .threads = 2}},
+      {"interrupted", {.threads = 2, .cancel = &cancelled}}};
+  for (const auto& [reason, limits] : cases) {
+    const Count count = swept_count(classic_town(10, 10), false, limits);
+    EXPECT_EQ(count.status, Status::stopped);
+    EXPECT_EQ(count.reason, reason);
+    EXPECT_FALSE(count.total);
+  }
+}
+
+TEST(Sweep, ReportsAnEstimateOfItsProgress) {
+  std::atomic<bool> seen = false;
+  const auto watch = [&](const Progress& progress) {
+    if (progress.fraction_done > 0. && progress.fraction_done < 1.) seen = true;
+  };
+  const Count count = swept_count(classic_town(10, 10), false,
+                                  {.threads = 1, .cancel = &seen, .on_progress = watch});
+  EXPECT_EQ(count.reason, "interrupted");
+}
+
+TEST(Sweep, DeclinesWhatItCannotDo) {
+  EXPECT_FALSE(Sweep::plan(classic_town(64, 64)));
+  Town town = classic_town(5, 5);
+  town.tolls[0] = Toll::parse("/3");
+  EXPECT_FALSE(Sweep::plan(town));
+  EXPECT_FALSE(Sweep::plan(aiming_at(town, "any"), true));
+}
+
+TEST(Sweep, TakesAWideTownIfFewOfItsStreetsAreOpen) {
+  Town town = every_trail(64, 64);  // only every 21st row and column is left
+  for (const Street street : open_streets(town)) {
+    const int line = street.direction == Direction::east ? street.from.y : street.from.x;
+    if (line % 21 != 0) town.closed.insert(street);
+  }
+  EXPECT_EQ(total(town), "800");
+}
+
+}  // namespace
+}  // namespace wend
