@@ -4,10 +4,11 @@
 
 #include <algorithm>
 #include <atomic>
-#include <chrono>
 #include <exception>
+#include <memory>
 #include <mutex>
 #include <new>
+#include <shared_mutex>
 #include <system_error>
 #include <thread>
 
@@ -40,6 +41,9 @@ Exit run_one(const Assignment& assignment, const Limits& limits, Report& report)
     // Not sooner, so that Ctrl-C still ends a wait for standard input.
     if (!report.one_of_several()) catch_interrupts();
     return assignment.work({assignment.arguments, puzzle, limits, report});
+  } catch (const UsageError& error) {
+    report.error(error.what());
+    return Exit::error;
   } catch (const Error& error) {
     report.error(loaded ? located(report, error.what()) : error.what());
     return Exit::error;
@@ -53,14 +57,18 @@ Exit run_one(const Assignment& assignment, const Limits& limits, Report& report)
 
 class Batch {
  public:
-  Batch(const Assignment& assignment, const std::vector<std::string>& files, Limits limits)
-      : assignment_(assignment), files_(files), share_(std::move(limits)), done_(files.size()) {
-    const unsigned threads = share_.threads > 0 ? share_.threads : available_cores();
+  Batch(const Assignment& assignment, const std::vector<std::string>& files, const Limits& limits)
+      : assignment_(assignment),
+        files_(files),
+        whole_(limits),
+        share_(limits),
+        done_(files.size()) {
+    const unsigned threads = limits.threads > 0 ? limits.threads : available_cores();
     workers_ = static_cast<unsigned>(std::min<std::size_t>(threads, files.size()));
     share_.threads = threads / workers_;
     if (workers_ == 1) return;
     share_.memory_bytes =
-        (share_.memory_bytes ? *share_.memory_bytes : default_memory_limit()) / workers_;
+        (limits.memory_bytes ? *limits.memory_bytes : default_memory_limit()) / workers_;
   }
 
   Exit run() {
@@ -68,8 +76,8 @@ class Batch {
     std::vector<std::jthread> others;
     try {
       while (others.size() + 1 < workers_) others.emplace_back([this] { take_files(); });
-    } catch (const std::system_error&) {
-      workers_ = 1;  // the threads that did start share the files
+    } catch (const std::system_error& error) {
+      note(concat("using ", counted(others.size() + 1, "thread"), ": ", error.what()));
     }
     take_files();
     others.clear();
@@ -78,11 +86,31 @@ class Batch {
   }
 
  private:
+  /// A file that its share of the memory cannot hold is tried again alone, with all of it.
+  /// Otherwise the result would depend on the number of threads.
+  Exit work_in_share(const Job& job) {
+    if (workers_ == 1) return assignment_.work(job);
+    const Report before = job.report;
+    {
+      const std::shared_lock beside_others(memory_);
+      const Budget clock(whole_);
+      const Exit exit = assignment_.work(job);
+      const bool timed_out = whole_.seconds && clock.seconds() >= *whole_.seconds;
+      if (exit != Exit::stopped || timed_out || interrupted()) return exit;
+    }
+    const std::unique_lock alone(memory_);
+    if (interrupted()) return Exit::stopped;
+    job.report = before;
+    return assignment_.work({job.arguments, job.puzzle, whole_, job.report});
+  }
+
   void take_files() {
+    const Work work = [this](const Job& job) { return work_in_share(job); };
+    const Assignment shared{assignment_.arguments, assignment_.loader, work};
     try {
       for (std::size_t index = next_++; index < files_.size(); index = next_++) {
         auto report = std::make_unique<Report>(assignment_.arguments, files_[index], true);
-        const Exit exit = run_one(assignment_, share_, *report);
+        const Exit exit = run_one(shared, share_, *report);
         finish(index, std::move(report), exit);
       }
     } catch (...) {
@@ -104,7 +132,9 @@ class Batch {
 
   const Assignment& assignment_;
   const std::vector<std::string>& files_;
+  const Limits& whole_;
   Limits share_;
+  std::shared_mutex memory_;
   unsigned workers_ = 1;
   std::atomic<std::size_t> next_ = 0;
 

@@ -1,31 +1,14 @@
 #include "cli/input.hpp"
 
-#include <fcntl.h>
 #include <unistd.h>
 
-#include <algorithm>
-#include <cerrno>
-#include <cstring>
+#include <cstdio>
 #include <utility>
+
+#include "formats/file.hpp"
 
 namespace wend::cli {
 namespace {
-
-std::string read_to_end(int descriptor, std::string_view name) {
-  constexpr std::size_t limit = std::size_t{256} << 20U;
-  std::string bytes;
-  std::array<char, 65536> block;
-  while (true) {
-    const ssize_t got = read(descriptor, block.data(), block.size());
-    if (got == 0) return bytes;
-    if (got < 0 && errno == EINTR) continue;
-    if (got < 0) throw Error(concat(name, ": cannot read it: ", std::strerror(errno)));
-    if (bytes.size() + static_cast<std::size_t>(got) > limit) {
-      throw Error(concat(name, ": it is past the limit of 256 MiB for a file"));
-    }
-    bytes.append(block.data(), static_cast<std::size_t>(got));
-  }
-}
 
 std::optional<Goal> goal_from(const Arguments& arguments) {
   if (!arguments.has("--goal")) return std::nullopt;
@@ -95,18 +78,13 @@ std::string_view source_name(const std::string& file) {
 }
 
 std::string read_input(const std::string& file) {
-  if (file == "-") return read_to_end(STDIN_FILENO, source_name(file));
+  if (file == "-") return read_stream(stdin, source_name(file));
   if (file.starts_with("example:")) {
     for (const Example& example : examples()) {
       if (file == concat("example:", example.name)) return std::string(example.text);
     }
   }
-  const struct Open {
-    int descriptor;
-    ~Open() { close(descriptor); }
-  } opened{open(file.c_str(), O_RDONLY | O_CLOEXEC)};
-  if (opened.descriptor < 0) throw Error(concat(file, ": cannot read it: ", std::strerror(errno)));
-  return read_to_end(opened.descriptor, file);
+  return read_file(file);
 }
 
 Loader::Loader(const Arguments& arguments)

@@ -45,6 +45,7 @@ std::string progress_line(const Progress& progress) {
 }
 
 void show_progress(const Progress& progress) {
+  try_flush();  // earlier results need not wait for a long search
   if (progress.seconds < 1 || !can_show_status()) return;
   show_status(progress_line(progress).substr(0, columns(STDERR_FILENO) - 1));
 }

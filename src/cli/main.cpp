@@ -82,7 +82,7 @@ Exit run_program(Words words) {
   } catch (const OutputError& error) {
     hide_status();
     if (!error.reader_left()) note(error.what());
-    return Exit::error;
+    return error.exit();
   }
 }
 

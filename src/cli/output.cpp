@@ -54,6 +54,11 @@ class Console {
     throw_if_failed();
   }
 
+  void try_flush() {
+    const std::scoped_lock lock(mutex_);
+    write_waiting();
+  }
+
   void remark(std::string_view text, bool is_status) {
     const std::scoped_lock lock(mutex_);
     write_waiting();
@@ -128,6 +133,8 @@ int replace_file(const std::string& path, std::string_view bytes, mode_t mode) {
 void print(std::string_view bytes) { console().print(bytes); }
 
 void flush() { console().flush(); }
+
+void try_flush() { console().try_flush(); }
 
 void note(std::string_view text) {
   console().remark(concat("wend: ", printable(text), '\n'), false);

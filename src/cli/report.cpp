@@ -39,6 +39,10 @@ void Report::print(std::string_view text) {
   }
 }
 
+void Report::print_headline(std::string_view text) {
+  print(one_of_several_ ? concat(printable(file_), ": ", text, '\n') : concat(text, '\n'));
+}
+
 void Report::note(std::string_view text) {
   if (one_of_several_) {
     waiting_.push_back({true, std::string(text)});

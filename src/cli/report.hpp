@@ -32,6 +32,8 @@ class Report {
   void print_json(const Json& object);
   /// Prints text as it is: pass users' text through `printable` first.
   void print(std::string_view text);
+  /// Prints a result's first line, which among several files begins with the file's name.
+  void print_headline(std::string_view text);
   /// A line for standard error.
   void note(std::string_view text);
   /// A note, and with --json a line of output too.

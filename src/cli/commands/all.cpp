@@ -1,6 +1,6 @@
 #include "cli/commands/all.hpp"
 
-#include <initializer_list>
+#include <array>
 
 namespace wend::cli {
 namespace {
@@ -10,7 +10,12 @@ struct Entry {
   Command (*describe)();
 };
 
-constexpr std::initializer_list<Entry> entries{};
+constexpr auto entries = std::to_array<Entry>({
+    {"distances", distances_command},
+    {"examples", examples_command},
+    {"completions", completions_command},
+    {"manual", manual_command},
+});
 
 }  // namespace
 

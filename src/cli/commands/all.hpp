@@ -19,6 +19,8 @@ namespace wend::cli {
 [[nodiscard]] Command play_command();
 [[nodiscard]] Command generate_command();
 [[nodiscard]] Command examples_command();
+[[nodiscard]] Command completions_command();
+[[nodiscard]] Command manual_command();
 
 /// In the order of --help.
 [[nodiscard]] std::vector<Command> all_commands();

@@ -1,0 +1,167 @@
+#include <algorithm>
+
+#include "cli/batch.hpp"
+#include "cli/commands/all.hpp"
+#include "cli/replayed.hpp"
+#include "cli/terminal.hpp"
+#include "cli/towns.hpp"
+
+namespace wend::cli {
+namespace {
+
+/// One search, ready to print.
+struct Answer {
+  Solution solution;
+  std::optional<Replayed> seen;
+  std::string details;
+};
+
+template <typename Kind>
+Answer find_answer(const Kind& puzzle, const Job& job) {
+  Answer answer{.solution = solve(puzzle, job.limits)};
+  const std::optional<Route>& route = answer.solution.route;
+  if (!route) return answer;
+  answer.seen = confirmed(puzzle, *route);
+  if (!job.report.wants_json() && !job.report.one_of_several()) {
+    answer.details = details(puzzle, *route, *answer.seen);
+  }
+  return answer;
+}
+
+std::string headline_of(const Answer& answer) {
+  const Solution& solution = answer.solution;
+  if (solution.status == Status::unsolvable) {
+    return concat(styled(Style::bad, "unsolvable"), ": ", printable(solution.reason));
+  }
+  std::string found = "no route found";
+  if (answer.seen) {
+    found = styled(Style::bold, counted(answer.seen->verdict.steps, "step"));
+    if (answer.seen->cost) found += concat(", cost ", *answer.seen->cost);
+  }
+  if (solution.status == Status::solved) return found + ", proved shortest";
+  return concat(styled(Style::warning, "stopped"), " (", solution.reason, "): ", found,
+                " so far; no route has fewer than ", counted(solution.lower_bound, "step"));
+}
+
+Json json_of(const Answer& answer, const Report& report) {
+  const Solution& solution = answer.solution;
+  Json object = report.object(name_of(solution.status));
+  if (answer.seen) {
+    object.add("steps", answer.seen->verdict.steps).add("route", answer.seen->route);
+    answer.seen->add_outcome(object);
+  } else {
+    object.add("steps", nullptr).add("route", nullptr);
+  }
+  object.add("optimal", solution.status == Status::solved);
+  if (solution.status == Status::stopped) object.add("lower_bound", solution.lower_bound);
+  if (solution.status != Status::solved) object.add("reason", solution.reason);
+  report.add_stats(object, solution.stats);
+  return object;
+}
+
+/// Gives each answer's first line as soon as it is known, and the long part after all of them.
+class AnswerPrinter {
+ public:
+  explicit AnswerPrinter(Report& report) : report_(report) {}
+
+  /// `part` is 1 or 2 with --both.
+  Exit add(const Answer& answer, std::optional<int> part = {}) {
+    if (report_.wants_json()) {
+      Json object = json_of(answer, report_);
+      report_.print_json(part ? object.add("part", *part) : object);
+      return exit_of(answer.solution.status);
+    }
+    const std::string label = part ? concat("part ", *part) : "";
+    const std::string headline = concat(label, part ? ": " : "", headline_of(answer));
+    report_.print_headline(headline);
+    report_.note_stats(answer.solution.stats);
+    headlines_ += headline + '\n';
+    if (part && !answer.details.empty()) details_ += concat('\n', styled(Style::bold, label), '\n');
+    details_ += answer.details;
+    return exit_of(answer.solution.status);
+  }
+
+  void finish() {
+    if (details_.empty()) return;
+    report_.print(details_);
+    constexpr std::size_t screenful = 24;
+    const auto lines = static_cast<std::size_t>(std::ranges::count(details_, '\n'));
+    const bool scrolled_away = lines + details_.size() / columns() > 2 * screenful;
+    if (output_is_terminal() && scrolled_away) report_.print('\n' + headlines_);
+  }
+
+ private:
+  Report& report_;
+  std::string headlines_;
+  std::string details_;
+};
+
+Exit solve_both_parts(const Job& job, AnswerPrinter& printer) {
+  const Maze& maze = job.maze("--both");
+  const Exit first = printer.add(find_answer(maze, job), 1);
+  try {
+    return worst(first, printer.add(find_answer(split(maze), job), 2));
+  } catch (const Error&) {
+    printer.finish();  // a maze that cannot be split still has its first answer
+    throw;
+  }
+}
+
+Exit solve_one(const Job& job) {
+  const Town* town = std::get_if<Town>(&job.puzzle);
+  if (town != nullptr && town->target.kind != Target::Kind::any) note_slow_tolls(*town, job.report);
+  AnswerPrinter printer(job.report);
+  const Exit exit =
+      job.arguments.has("--both")
+          ? solve_both_parts(job, printer)
+          : printer.add(
+                std::visit([&](const auto& kind) { return find_answer(kind, job); }, job.puzzle));
+  printer.finish();
+  return exit;
+}
+
+Exit run_solve(const Arguments& arguments) {
+  arguments.at_most_one_of({"--both", "--split"});
+  arguments.at_most_one_of({"--both", "--all", "--sample"});
+  if (arguments.has("--limit") && !arguments.has("--all")) throw UsageError("--limit needs --all");
+  if (arguments.has("--seed") && !arguments.has("--sample"))
+    throw UsageError("--seed needs --sample");
+  if (!arguments.has("--all") && !arguments.has("--sample")) {
+    return for_each_puzzle(arguments, solve_one);
+  }
+  if (arguments.operands.size() > 1) throw UsageError("--all and --sample take one town at a time");
+  return for_each_puzzle(arguments, print_routes);
+}
+
+}  // namespace
+
+Command solve_command() {
+  return {
+      .name = "solve",
+      .summary = "find the route with the fewest steps",
+      .description =
+          "Finds the route with the fewest steps through a maze or a town, and proves that none is "
+          "shorter. If a limit or Ctrl-C comes first, it gives the best route so far and a proven "
+          "lower bound.\n"
+          "Several files are solved on all cores, and each gets one line, in the order given.",
+      .operands = {file_operand(Operand::Count::any)},
+      .groups = {{"Options",
+                  {{"--both", "", "solve a maze as it is (part 1), then split (part 2)"},
+                   {"--all", "", "list every route that meets a town's target"},
+                   {"--limit", "N", "end --all after this many routes"},
+                   {"--sample", "N", "draw this many of a town's routes, each uniformly"},
+                   {"--seed", "S", "the seed for --sample (default: chosen, and printed)"},
+                   json_option(),
+                   stats_option()}},
+                 place_options(),
+                 maze_options(),
+                 town_options(),
+                 limit_options()},
+      .examples = {{"wend solve --both example:vault", "both parts of a maze"},
+                   {"wend solve example:pilgrim --all", "every route that costs nothing"},
+                   {"wend solve example:pilgrim --size 6x6 --target min", "the largest refund"},
+                   {"wend solve --json mazes/*.txt", "a line of JSON for each file"}},
+      .run = run_solve};
+}
+
+}  // namespace wend::cli
