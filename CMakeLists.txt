@@ -4,6 +4,7 @@ project(wend VERSION 1.0.0 LANGUAGES CXX
 
 option(WEND_BUILD_TESTS "Build the tests" OFF)
 option(WEND_BUILD_BENCH "Build the benchmarks" OFF)
+option(WEND_BUILD_FUZZ "Build the fuzz targets, and everything with sanitizers; needs clang" OFF)
 option(WEND_WARNINGS_AS_ERRORS "Treat warnings in the source as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -21,4 +22,7 @@ if(PROJECT_IS_TOP_LEVEL AND (WEND_BUILD_TESTS OR WEND_BUILD_BENCH))
 endif()
 if(PROJECT_IS_TOP_LEVEL AND WEND_BUILD_BENCH)
   add_subdirectory(bench)
+endif()
+if(PROJECT_IS_TOP_LEVEL AND WEND_BUILD_FUZZ)
+  add_subdirectory(fuzz)
 endif()

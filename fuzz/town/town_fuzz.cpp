@@ -1,0 +1,11 @@
+#include "harness.hpp"
+#include "support/puzzles.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace wend;
+  const auto town = fuzz::attempt("input:", [&] { return read_town({fuzz::as_text(data, size)}); });
+  if (!town) return 0;
+  const Puzzle again = read_puzzle({to_text(*town)});
+  fuzz::require(testing::same_town(std::get<Town>(again), *town), "a town reads back the same");
+  return 0;
+}
