@@ -15,6 +15,10 @@ target_link_libraries(wend PRIVATE Threads::Threads)
 # Headers only: linking the shared toml++ would slow down every start.
 get_target_property(toml_headers tomlplusplus::tomlplusplus INTERFACE_INCLUDE_DIRECTORIES)
 target_include_directories(wend SYSTEM PRIVATE ${toml_headers})
+include(EditorLibraries)
+target_link_libraries(wend PRIVATE ${WEND_EDITOR_LIBRARIES})
+find_package(nlohmann_json REQUIRED)
+target_link_libraries(wend PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 set_source_files_properties(core/version.cpp PROPERTIES
   COMPILE_DEFINITIONS WEND_VERSION="${PROJECT_VERSION}")
 

@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "formats/decode.hpp"
 #include "formats/file.hpp"
+#include "formats/legend/read.hpp"
 #include "formats/plain_maze.hpp"
 #include "formats/town_file.hpp"
 #include "formats/words.hpp"
@@ -24,6 +25,7 @@ std::string_view example_text(std::string_view name) {
 }  // namespace
 
 Puzzle read_puzzle(Source source, const ReadOptions& options) {
+  if (auto maze = read_with_legend(source, options)) return std::move(*maze);
   const Text text(source);
   if (looks_like_town(text.view())) return read_town(source, options);
   return read_plain_maze(text, options);

@@ -1,0 +1,232 @@
+#include "formats/legend/pieces.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/text.hpp"
+#include "formats/words.hpp"
+#include "maze/names.hpp"
+
+namespace wend::editors {
+namespace {
+
+std::string source_of(const EditorMap& map, const Piece& piece) {
+  if (piece.given_by != nullptr) return piece.given_by->where;
+  if (piece.object != nullptr) return piece.object->source.where();
+  if (map.locate) return to_string(map.locate(piece.place));
+  return map.layers[piece.traits->layer].source.where();
+}
+
+/// The fields that are set, since those tell one door from the next.
+std::string fields_of(const Traits& traits) {
+  constexpr std::size_t most = 4;
+  std::vector<std::string> shown;
+  for (const auto& labels : traits.labels) {
+    for (const auto& [name, field] : labels->fields) {
+      if (shown.size() == most) break;
+      if (field.values.size() != 1 || traits.field(name) != &field) continue;
+      shown.push_back(concat(in_quotes(name), " = ", in_quotes(field.values.front())));
+    }
+  }
+  return shown.empty() ? "" : " with " + join(shown, ", ");
+}
+
+}  // namespace
+
+std::string describe_sort(const EditorMap& map, const Traits& traits) {
+  if (map.format == EditorMap::Format::text) return in_quotes(traits.class_name);
+  const Layer& layer = map.layers[traits.layer];
+  const std::string on_layer = " on layer " + in_quotes(layer.name);
+  if (layer.type == Layer::Type::objects) {
+    if (!traits.class_name.empty()) return "class " + in_quotes(traits.class_name);
+    return (traits.name.empty() ? "an object with no class" : "name " + in_quotes(traits.name)) +
+           on_layer;
+  }
+  if (traits.is_empty_cell()) return "an empty cell" + on_layer;
+  return concat(traits.tile ? concat("tile ", *traits.tile) : concat("value ", *traits.value),
+                traits.class_name.empty() ? "" : concat(" (", in_quotes(traits.class_name), ')'),
+                on_layer);
+}
+
+std::string describe(const EditorMap& map, const Piece& piece) {
+  if (piece.given_by != nullptr) return concat("the place ", piece.place);
+  return concat(describe_sort(map, *piece.traits), " at ", piece.place,
+                id_suffix(std::string(piece.traits->id)));
+}
+
+void refuse(const EditorMap& map, const Piece& piece, std::string_view fault) {
+  throw Error(concat(source_of(map, piece), ": ", describe(map, piece), ' ', fault));
+}
+
+Inventory::Inventory(Legend& legend, const EditorMap& map, Ground& ground)
+    : map_(map), ground_(ground), legend_name_(legend.name), selecting_(legend, map) {
+  meanings_.emplace_back();
+  for (std::size_t look = 1; look < map.looks.size(); ++look) {
+    Meaning& meaning = meanings_.emplace_back(selecting_.meaning_of(map.looks[look]));
+    // Such tiles only picture an IntGrid, which has to be explained itself.
+    meaning.ignored |= map.layers[map.looks[look].layer].type == Layer::Type::generated;
+  }
+  for (std::size_t layer = 0; layer < map.layers.size(); ++layer) take_layer(layer);
+  for (const Object& object : map.objects) take_object(object);
+  legend.each_selector([&](const Selector& selector, const auto& /*role*/) {
+    if (selector.only_places()) take_places(selector);
+  });
+  std::vector<std::string> complaints = selecting_.complaints();
+  if (complaints.empty()) return;
+  if (!unexplained_.empty()) complaints.push_back(unexplained_things());
+  throw Error(join(complaints, ". Also, "));
+}
+
+void Inventory::take_object(const Object& object) {
+  const Shape& shape = object.shape;
+  const CellGrid& grid = ground_.grid();
+  if (!shape.outline.empty()) {
+    const Point cells = shape.box.size() / grid.cell;
+    const double lines = std::min(cells.x + cells.y + 2, 2.0 * Maze::max_side);
+    constexpr std::size_t cost_of_a_crossing = 32;
+    ground_.spend(cost_of_a_crossing * shape.outline.size() * static_cast<std::size_t>(lines));
+  }
+  Piece piece{.traits = &object.traits,
+              .place = grid.foot_of(shape),
+              .blocks = grid.cover(shape, ground_.bounds()),
+              .object = &object};
+  piece.meaning = &meanings_.emplace_back(selecting_.meaning_of(object.traits, piece.blocks));
+  if (piece.meaning->ignored) ignored_ids_.insert(object.traits.id);
+  take(std::move(piece));
+}
+
+void Inventory::take_layer(std::size_t layer) {
+  const Point size = map_.layers[layer].cell;
+  for (const Patch& patch : map_.layers[layer].patches) {
+    for (std::size_t cell = 0; cell < patch.looks.size(); ++cell) {
+      const std::uint32_t look = patch.looks[cell];
+      if (look == 0) continue;
+      take_cell(map_.looks[look], meanings_[look],
+                ground_.grid().block_of(patch.box_of(cell, size)));
+    }
+  }
+  if (map_.format != EditorMap::Format::text && map_.layers[layer].has_cells()) {
+    take_empty_cells(layer);
+  }
+}
+
+void Inventory::take_empty_cells(std::size_t layer) {
+  const Traits& empty = made_traits_.emplace_back(Traits{.layer = layer, .value = 0});
+  Meaning& meaning = meanings_.emplace_back(selecting_.meaning_of(empty));
+  if (!meaning.is_piece() && !meaning.is_ground()) return;
+  const Block bounds = ground_.bounds();
+  ground_.spend(bounds.size());
+  std::vector<bool> painted(bounds.size());
+  for (const Patch& patch : map_.layers[layer].patches) {
+    for (std::size_t cell = 0; cell < patch.looks.size(); ++cell) {
+      if (patch.looks[cell] == 0) continue;
+      const Block block =
+          ground_.grid().block_of(patch.box_of(cell, map_.layers[layer].cell)).within(bounds);
+      ground_.spend(block.size());
+      block.each([&](Place place) { painted[bounds.index(place)] = true; });
+    }
+  }
+  bounds.each([&](Place place) {
+    if (!painted[bounds.index(place)]) take_cell(empty, meaning, {place, place});
+  });
+}
+
+void Inventory::take_cell(const Traits& look, const Meaning& usual, const Block& block) {
+  const Meaning* meaning = &usual;
+  if (selecting_.singles_out(block)) {
+    Meaning& here = meanings_.emplace_back(selecting_.meaning_of(look, {&block, 1}));
+    here.ignored |= look.is_empty_cell() || map_.layers[look.layer].type == Layer::Type::generated;
+    meaning = &here;
+  }
+  // Nearly every cell is plain ground, and needs no `Piece`.
+  if (!meaning->is_piece() && meaning->is_ground()) return ground_.paint(block, *meaning);
+  take({.traits = &look, .meaning = meaning, .place = block.first, .blocks = {block}});
+}
+
+void Inventory::take_places(const Selector& selector) {
+  const Meaning& meaning = meanings_.emplace_back(selecting_.meaning_of(selector));
+  Piece whole{.traits = &map_.looks.front(), .meaning = &meaning, .given_by = &selector};
+  for (const Place place : selector.at) {
+    Piece one{whole.traits, &meaning, place, {{place, place}}, nullptr, &selector};
+    if (!ground_.bounds().contains(place)) {
+      if (selector.optional) continue;
+      refuse(map_, one, "is outside the map");
+    }
+    if (meaning.door_of.empty()) {
+      take(std::move(one));
+    } else {
+      whole.blocks.push_back({place, place});
+    }
+  }
+  if (whole.blocks.empty()) return;
+  whole.place = whole.blocks.front().first;
+  take(std::move(whole));
+}
+
+void Inventory::take(Piece piece) {
+  if (piece.meaning->is_piece()) {
+    constexpr std::size_t most = std::size_t{1} << 20U;
+    for (const Block& block : piece.blocks) {
+      piece_cells_ += std::max<std::size_t>(block.within(ground_.bounds()).size(), 1);
+    }
+    if (piece_cells_ > most) {
+      throw Error(concat(map_.name, ": starts, exits, keys, doors and portals cover too many ",
+                         "cells; the limit is ", most, ", with ", Maze::max_keys, " keys and ",
+                         Maze::max_walkers, " walkers"));
+    }
+    pieces_.push_back(std::move(piece));
+  } else if (piece.left_out()) {
+    return;
+  } else if (piece.meaning->is_ground()) {
+    for (const Block& block : piece.blocks) ground_.paint(block, *piece.meaning);
+  } else {
+    note_unexplained(piece);
+  }
+}
+
+void Inventory::note_unexplained(const Piece& piece) {
+  Unexplained& entry = unexplained_[piece.traits];
+  if (entry.count++ == 0) entry.first = piece;
+}
+
+std::string Inventory::unexplained_things() const {
+  std::map<std::string, Unexplained> sorts;
+  for (const auto& [traits, entry] : unexplained_) {
+    const bool is_picture = traits->tile && traits->class_name.empty() && traits->labels.empty() &&
+                            entry.first.object == nullptr;
+    Unexplained& sort =
+        sorts[is_picture ? "tiles on layer " + in_quotes(map_.layers[traits->layer].name)
+                         : describe_sort(map_, *traits)];
+    if (sort.count == 0 || entry.first.place < sort.first.place) sort.first = entry.first;
+    sort.count += entry.count;
+  }
+  constexpr std::size_t most = 12;
+  std::vector<std::string> shown;
+  for (const auto& [name, sort] : sorts) {
+    if (shown.size() == most) break;
+    const Traits& traits = *sort.first.traits;
+    shown.push_back(concat(name, fields_of(traits), " at ", sort.first.place,
+                           id_suffix(std::string(traits.id)),
+                           sort.count > 1 ? concat(" and ", sort.count - 1, " more") : ""));
+  }
+  if (sorts.size() > most) shown.push_back(counted(sorts.size() - most, "more sort"));
+  return concat(source_of(map_, sorts.begin()->second.first), ": ", legend_name_,
+                " does not explain ", join(shown, "; "),
+                ". Give each a meaning, or list its class or its layer under `ignore`");
+}
+
+void Inventory::settle() {
+  for (const Piece& piece : pieces_) {
+    if (piece.left_out()) continue;
+    Meaning meaning = *piece.meaning;
+    if (!piece.role.empty() || meaning.start || meaning.exit) {
+      meaning.wall = false;  // a key on a layer that is otherwise all wall is a key
+    } else if (!meaning.is_ground()) {
+      note_unexplained(piece);
+    }
+    for (const Block& block : piece.blocks) ground_.paint(block, meaning);
+  }
+  if (!unexplained_.empty()) throw Error(unexplained_things());
+}
+
+}  // namespace wend::editors

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+
+#include "wend/maze.hpp"
+#include "wend/read.hpp"
+
+namespace wend {
+
+/// The maze, if `options` has a legend, with the start, exit and goal of `options` in place.
+/// An editor's file with no legend is an error. Otherwise nothing, from the first bytes alone.
+[[nodiscard]] std::optional<Maze> read_with_legend(Source source, const ReadOptions& options);
+
+}  // namespace wend

@@ -1,0 +1,76 @@
+// What a legend's selectors make of each thing on a map.
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <set>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/editors/editor_map.hpp"
+#include "formats/legend/cover.hpp"
+#include "formats/legend/legend.hpp"
+
+namespace wend::editors {
+
+/// Gives each bare string its sense on an editor's map: a class, else an object's name, else a
+/// layer.
+void bind_words(Legend& legend, const EditorMap& map);
+
+/// Every role for which a thing was selected.
+struct Meaning {
+  bool wall = false;
+  bool open = false;
+  bool floor = false;
+  bool ignored = false;
+  bool start = false;
+  bool exit = false;
+  std::vector<Direction> one_way;
+  std::vector<std::size_t> key_of;     ///< indices into `Legend::keys`
+  std::vector<std::size_t> door_of;    ///< indices into `Legend::keys`
+  std::vector<std::size_t> portal_of;  ///< indices into `Legend::portals`
+
+  /// More than ground.
+  [[nodiscard]] bool is_piece() const {
+    return start || exit || !key_of.empty() || !door_of.empty() || !portal_of.empty();
+  }
+  [[nodiscard]] bool is_ground() const {
+    return wall || open || floor || ignored || !one_way.empty();
+  }
+};
+
+/// Applies the selectors, and remembers which of them found something.
+class Selecting {
+ public:
+  /// Both must outlive it.
+  Selecting(Legend& legend, const EditorMap& map);
+
+  /// With no blocks, the selectors that ask for a place do not match.
+  [[nodiscard]] Meaning meaning_of(const Traits& traits, std::span<const Block> blocks = {});
+  /// The role of one selector.
+  [[nodiscard]] Meaning meaning_of(const Selector& selector) const;
+  /// Whether some selector tells things there from those elsewhere.
+  [[nodiscard]] bool singles_out(const Block& block) const;
+  /// A complaint for each selector that found nothing, or too much, so far.
+  [[nodiscard]] std::vector<std::string> complaints() const;
+
+ private:
+  struct Finds {
+    std::set<Place> places;
+    std::set<std::string_view> tilesets;
+  };
+  [[nodiscard]] std::optional<std::string> complaint(const Selector& selector) const;
+
+  Legend& legend_;
+  const EditorMap& map_;
+  std::set<Place> singled_out_;
+  std::map<const Selector*, Finds> finds_;
+};
+
+/// Whether a layer, or a group that holds it, has such a name or path.
+[[nodiscard]] bool layer_fits(const Patterns& patterns, const EditorMap& map, std::size_t layer);
+
+}  // namespace wend::editors
