@@ -127,7 +127,7 @@ struct Count {
   Status status = Status::stopped;
   std::optional<Number> total;  ///< absent when stopped
   std::vector<AtCost> costs;    ///< ascending; from `count_by_cost` only
-  std::string reason;           ///< which limit was reached
+  std::string reason;           ///< which limit was reached, or a simple cause of a count of 0
   Stats stats;
 };
 

@@ -1,0 +1,114 @@
+#include "town/obstacles.hpp"
+
+#include <algorithm>
+
+#include "core/arithmetic.hpp"
+#include "core/text.hpp"
+#include "town/walk/walk.hpp"
+
+namespace wend {
+namespace {
+
+/// The sum along some shortest way from each crossing to the exit.
+std::vector<Number> direct_sums(const Town& rest, const Additive& additive) {
+  std::vector<Number> sums(crossing_count(rest));
+  std::vector<bool> reached(crossing_count(rest));
+  reached[crossing_index(rest, rest.exit)] = true;
+  std::vector<Place> queue{rest.exit};
+  for (std::size_t next = 0; next < queue.size(); ++next) {
+    for (const Direction direction : directions) {
+      const Street street = Street{queue[next], direction}.reversed();
+      if (!rest.is_open(street) || reached[crossing_index(rest, street.from)]) continue;
+      reached[crossing_index(rest, street.from)] = true;
+      sums[crossing_index(rest, street.from)] =
+          additive.weights[street_index(rest, street)] + sums[crossing_index(rest, street.to())];
+      queue.push_back(street.from);
+    }
+  }
+  return sums;
+}
+
+// A route's sum is that of a direct way plus what each of its steps adds as a detour. So it moves
+// in multiples of the detours' common divisor, and no further than all streets together allow.
+std::optional<std::string> additive_obstacle(const Town& rest, const Additive& additive) {
+  const std::vector<Number> direct = direct_sums(rest, additive);
+  Number stride;
+  Number least;
+  Number most;
+  for (const Street street : open_streets(rest)) {
+    const Number& forth = additive.weights[street_index(rest, street)];
+    const Number& back = additive.weights[street_index(rest, street.reversed())];
+    const Number gain =
+        direct[crossing_index(rest, street.to())] - direct[crossing_index(rest, street.from)];
+    if (stride != 1) stride = gcd(gcd(stride, forth + gain), back - gain);
+    least = least + std::min({Number(), forth, back});
+    most = most + std::max({Number(), forth, back});
+  }
+  const Number& some_sum = direct[crossing_index(rest, rest.start)];
+  const Number some_cost = additive.cost(some_sum);
+  const Target& target = rest.target;
+  if (target.accepts(some_cost)) return std::nullopt;
+  if (stride == 0) return concat("every route costs ", some_cost, ", and the target is ", target);
+
+  const SumRange wanted = additive.sums(target);
+  if (wanted.low && *wanted.low > most) {
+    return concat("the target ", target, " is out of range: no route can cost more than ",
+                  additive.cost(most));
+  }
+  if (wanted.high && *wanted.high < least) {
+    return concat("the target ", target, " is out of range: no route can cost less than ",
+                  additive.cost(least));
+  }
+  stride = stride * additive.unit;
+  if (target.kind != Target::Kind::equal || is_whole((target.value - some_cost) / stride)) {
+    return std::nullopt;
+  }
+  const Number offset = some_cost - floor(some_cost / stride) * stride;
+  return concat("every route costs ", offset == 0 ? "" : concat(offset, " more than "),
+                "a multiple of ", stride, ", and ", target, " is not one");
+}
+
+// Every cost is a whole multiple of what the terms have in common, divided only by what the tolls
+// divide by.
+std::optional<std::string> divisibility_obstacle(const Town& rest) {
+  Number common = abs(rest.initial);
+  std::set<Number> divisors;
+  for (const Street street : open_streets(rest)) {
+    for (const Street way : {street, street.reversed()}) {
+      common = gcd(common, rest.toll(way).plus);
+      divisors.insert(rest.toll(way).times.denominator());
+    }
+  }
+  if (common == 0) {
+    if (rest.target.accepts(0)) return std::nullopt;
+    return concat("every route costs 0, and the target is ", rest.target);
+  }
+  if (rest.target.kind != Target::Kind::equal) return std::nullopt;
+  Number foreign = (rest.target.value / common).denominator();
+  for (const Number& divisor : divisors) {
+    while (gcd(foreign, divisor) != 1) foreign = foreign / gcd(foreign, divisor);
+  }
+  if (foreign == 1) return std::nullopt;
+  if (*divisors.rbegin() == 1) {
+    return concat("every route costs a multiple of ", common, ", and ", rest.target, " is not one");
+  }
+  return concat("a cost of ", rest.target, " would take a division by ", foreign,
+                ", which no toll makes");
+}
+
+}  // namespace
+
+std::optional<std::string> simple_obstacle(const Town& rest, const Additive* additive,
+                                           Budget& budget) {
+  if (!has_way_through(rest)) {
+    return concat("there is no way through: no open streets lead from ", rest.start,
+                  " to the exit at ", rest.exit);
+  }
+  if (rest.target.kind >= Target::Kind::any) return std::nullopt;
+  if (additive != nullptr) return additive_obstacle(rest, *additive);
+  if (auto reason = divisibility_obstacle(rest)) return reason;
+  if (walk::within_reach(rest, budget)) return std::nullopt;
+  return concat("the target ", rest.target, " is out of range of these tolls");
+}
+
+}  // namespace wend

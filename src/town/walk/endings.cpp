@@ -1,0 +1,110 @@
+#include "town/walk/endings.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <memory>
+
+#include "core/random.hpp"
+
+namespace wend::walk {
+namespace {
+
+constexpr unsigned longest_link = 15;
+constexpr std::size_t slots_per_entry = 2;
+constexpr std::size_t bytes_per_entry = sizeof(Ending) + slots_per_entry * sizeof(std::uint64_t);
+
+/// Positions roughly double with each block that streets enclose.
+std::size_t entries_wanted(const Course& course) {
+  const auto crossings = std::ranges::count_if(course.open, [](Ways ways) { return ways != 0; });
+  const int blocks = static_cast<int>(course.streets) - static_cast<int>(crossings) + 1;
+  return std::size_t{1} << std::clamp(std::max(std::min(blocks + 3, 19), blocks - 2), 4, 24);
+}
+
+}  // namespace
+
+Endings::~Endings() {
+  if (slots_.empty()) return;
+  budget_.memory()->deallocate(slots_.data(), entries_.size() * bytes_per_entry);
+}
+
+void Endings::allocate() {
+  std::size_t capacity = entries_wanted(course_);
+  capacity = std::min(capacity, std::bit_floor(budget_.memory_left() / 2 / bytes_per_entry));
+  if (capacity == 0) return;
+  auto* slots = static_cast<Slot*>(budget_.memory()->allocate(capacity * bytes_per_entry));
+  slots_ = {slots, slots_per_entry * capacity};
+  std::uninitialized_value_construct(slots_.begin(), slots_.end());
+  entries_ = {reinterpret_cast<Ending*>(slots + slots_.size()), capacity};
+}
+
+const Ending* Endings::find(const Position& position) {
+  if (position.streets() > most_streets) return nullptr;
+  std::call_once(allocated_, &Endings::allocate, this);
+  const std::uint32_t index = slots_.empty() ? none : find_or_add(position);
+  return index == none ? nullptr : &entries_[index];
+}
+
+std::uint32_t Endings::find_or_add(const Position& position) {
+  const std::uint64_t hash = scramble(scramble(position.east + position.at) ^ position.south);
+  const std::uint64_t tag = hash >> 32U << 32U;
+  std::uint32_t added = none;
+  for (std::size_t probe = hash;; ++probe) {
+    Slot& slot = slots_[probe & (slots_.size() - 1)];
+    std::uint64_t held = slot.load(std::memory_order_acquire);
+    if (held == 0 && added == none) {
+      Ending ending;
+      if (used_.load(std::memory_order_relaxed) >= entries_.size()) return none;
+      if (!summarise(position, ending)) return none;
+      added = used_.fetch_add(1, std::memory_order_relaxed);
+      if (added >= entries_.size()) return none;
+      std::construct_at(&entries_[added], ending);
+    }
+    if (held == 0 && slot.compare_exchange_strong(held, tag | added)) return added;
+    if ((held ^ tag) >> 32U != 0) continue;
+    const auto index = static_cast<std::uint32_t>(held);
+    const Ending& found = entries_[index];
+    if (Position{found.east, found.south, found.at} == position) return index;
+  }
+}
+
+bool Endings::summarise(const Position& position, Ending& ending) {
+  ending = {.east = position.east,
+            .south = position.south,
+            .at = static_cast<std::uint8_t>(position.at),
+            .fewest_steps = most_streets};
+  if (position.at == course_.exit) {
+    ending.toll = {{1, 1}, {0, 0}};
+    ending.routes = 1;
+    ending.fewest_steps = 0;
+  }
+  for (Ways first_ways = position.ways(course_); first_ways != 0;) {
+    Position next = position;
+    unsigned way = take_first(first_ways);
+    TollBounds toll = course_.bounds[4 * next.at + way];
+    next.move(course_, way);
+    if (!next.trim(course_)) continue;
+    std::uint32_t steps = way;
+    unsigned length = 1;
+    for (; length < longest_link && next.at != course_.exit; ++length) {
+      Ways ways = next.ways(course_);
+      way = take_first(ways);
+      if (ways != 0) break;
+      toll = course_.bounds[4 * next.at + way].after(toll);
+      steps |= way << 2 * length;
+      next.move(course_, way);  // the only way on cuts nothing off
+    }
+    const std::uint32_t index = find_or_add(next);
+    if (index == none) return false;
+    const Ending& later = entries_[index];
+    toll = later.toll.after(toll);
+    ending.toll.times.include(toll.times);
+    ending.toll.plus.include(toll.plus);
+    ending.routes += later.routes;
+    ending.fewest_steps =
+        std::min(ending.fewest_steps, static_cast<std::uint8_t>(length + later.fewest_steps));
+    ending.links[ending.link_count++] = {steps | 1U << 2 * length, index};
+  }
+  return true;
+}
+
+}  // namespace wend::walk

@@ -1,0 +1,72 @@
+// What a route can still do depends only on its position: the crossing, and the streets that are
+// left and of any use. The 193 million routes of a 6x6 town share about a million positions. This
+// table holds each one once, linked to those that follow it, with a summary of all its ways to
+// end: how many there are, the shortest, and bounds on what they do to the cost. A walk can then
+// dismiss or accept them all at once.
+//
+// All threads share the table. An entry is published when complete and never changes, and is the
+// same whichever thread made it. A full table takes no more, and the walk goes on without it.
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <mutex>
+#include <span>
+
+#include "core/budget.hpp"
+#include "town/walk/course.hpp"
+#include "town/walk/position.hpp"
+
+namespace wend::walk {
+
+struct Ending {
+  /// The steps to the next fork: two bits each, the first lowest, under a leading 1.
+  struct Link {
+    std::uint32_t steps;
+    std::uint32_t ending;
+  };
+
+  TollBounds toll;
+  std::uint64_t east;
+  std::uint64_t south;
+  std::uint64_t routes;
+  std::uint8_t at;
+  std::uint8_t fewest_steps;
+  std::uint8_t link_count;
+  std::array<Link, 4> links;
+};
+
+class Endings {
+ public:
+  /// Larger positions are seldom met twice. This also bounds the depth of all recursion.
+  static constexpr int most_streets = 36;
+
+  Endings(const Course& course, Budget& budget) : course_(course), budget_(budget) {}
+  Endings(const Endings&) = delete;
+  Endings& operator=(const Endings&) = delete;
+  ~Endings();
+
+  /// The entry of a trimmed position; null if it is too large or the table is full.
+  [[nodiscard]] const Ending* find(const Position& position);
+  [[nodiscard]] const Ending& operator[](std::uint32_t index) const { return entries_[index]; }
+
+ private:
+  // A slot holds the top half of the position's hash above the entry's index; 0 is free.
+  using Slot = std::atomic<std::uint64_t>;
+  static constexpr std::uint32_t none = 0;
+
+  void allocate();
+  std::uint32_t find_or_add(const Position& position);
+  bool summarise(const Position& position, Ending& ending);
+
+  const Course& course_;
+  Budget& budget_;
+  std::once_flag allocated_;
+  std::span<Slot> slots_;
+  std::span<Ending> entries_;
+  alignas(64) std::atomic<std::uint32_t> used_ = 1;
+};
+
+}  // namespace wend::walk

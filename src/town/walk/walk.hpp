@@ -1,0 +1,39 @@
+// The engine for any tolls: a walk of the trails themselves, pruned, on all cores.
+// Each function takes a town from `after_opening` that has a way through, leaves the opening out
+// of its routes, and throws `Stopped` at a limit.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/budget.hpp"
+#include "wend/town.hpp"
+
+namespace wend::walk {
+
+/// The least or greatest cost, for a target of `min` or `max`. `best` follows the best route so
+/// far. The other functions want the cost itself as their target.
+[[nodiscard]] Number extreme_cost(const Town& rest, Budget& budget, Stats& stats,
+                                  std::optional<Route>& best);
+
+/// False if even walks that may use a street twice cannot meet the target.
+[[nodiscard]] bool within_reach(const Town& rest, Budget& budget);
+
+/// Keeps the solution's route and lower bound up to date; when it returns, the route is a
+/// shortest one or there is none.
+void shortest(const Town& rest, Budget& budget, Solution& solution);
+
+[[nodiscard]] Number count(const Town& rest, Budget& budget, Stats& stats);
+[[nodiscard]] std::vector<Count::AtCost> count_by_cost(const Town& rest, Budget& budget,
+                                                       Stats& stats);
+
+/// False if there is no route.
+bool list(const Town& rest, const RouteSink& sink, Budget& budget, Stats& stats);
+
+/// False if there is no route to draw.
+bool sample(const Town& rest, std::size_t how_many, std::uint64_t seed, const RouteSink& sink,
+            Budget& budget, Stats& stats);
+
+}  // namespace wend::walk
