@@ -128,7 +128,8 @@ struct SimpleCrossing {
     if ((to_south != 0 && !south.open) || (to_east != 0 && !east.open)) return;
     entry.sum += south.weight(to_south) + east.weight(to_east);
     if (entry.sum < low || entry.sum > high) return;
-    entry.cut = relabel(entry.cut | std::uint64_t{to_south | to_east << 4U} << shift);
+    entry.cut |= std::uint64_t{to_south | to_east << 4U} << shift;
+    if (to_south != 0 && to_east != 0) entry.cut = relabel(entry.cut);  // else the order stands
     next.add(entry);
   }
 

@@ -147,11 +147,43 @@ TEST(Sweep, AgreesWithThePlainWalkOnScatteredSums) {
   }
 }
 
-TEST(Sweep, DropsDirectionsWhenBothWaysWeighTheSame) {
+TEST(Sweep, AgreesWithThePlainWalkWhenAFewStreetsOutweighTheRest) {
+  for (std::uint64_t seed = 0; seed < 30 && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    Town town = every_trail(4, 4);
+    scatter(town, random, 16, 1);
+    const auto routes = testing::plain_routes(town);
+    town.target = {static_cast<Target::Kind>(seed % 5), routes[random.below(routes.size())].cost};
+    expect_as_plain_walk(town);
+  }
+}
+
+TEST(Sweep, StillDropsHopelessSumsBeforeAHugeToll) {
+  Town town = classic_town(5, 40);
+  const Street street{{1, 39}, Direction::east};
+  town.street_tolls[street] = Toll::parse("+1000000000000000000000002");
+  const auto routes = [&](const char* target) {
+    return swept_count(aiming_at(town, target)).total.value();
+  };
+  const Number without_it = routes("0");
+  const Number with_it = routes("1000000000000000000000000");
+  EXPECT_GT(with_it, 0);
+  EXPECT_EQ(routes("<0") + without_it + routes(">0"), routes("any"));
+  town.street_tolls.clear();
+  EXPECT_EQ(without_it + with_it, routes("0"));
+}
+
+TEST(Sweep, DropsDirectionsWhenTheyMakeNoDifference) {
   Town town = aiming_at(every_trail(4, 4), "<=20");
-  town.tolls = {Toll::parse("+1"), Toll::parse("+3"), Toll::parse("+1"), Toll::parse("+3")};
-  town.exit = town.start = {1, 1};
+  town.tolls = {Toll::parse("-1"), Toll::parse("+3"), Toll::parse("+2"), Toll::parse("+1")};
+  town.exit = {1, 2};
   expect_as_plain_walk(town);
+
+  Town level = aiming_at(every_trail(9, 9), "16");
+  level.tolls = {Toll::parse("-1"), Toll::parse("+1"), Toll::parse("+1"), Toll::parse("-1")};
+  EXPECT_EQ(Sweep::plan(level)->effort(), Sweep::plan(every_trail(9, 9))->effort());
+  EXPECT_EQ(total(level), total(every_trail(9, 9)));
 }
 
 TEST(Sweep, AgreesWithTheSimpleSweepBeyondThePlainWalk) {

@@ -84,34 +84,81 @@ void add_weights(const Town& town, std::span<const Number> weights, Course& cour
   }
 }
 
+void add_spacings(Course& course) {
+  Number spacing;
+  for (Stop& stop : course.stops) {
+    for (const auto& street : stop.weights)
+      spacing = gcd(spacing, gcd(street[forward], street[backward]));
+    stop.spacing = spacing;
+  }
+  // While every sum is 0 any spacing will do, so take the one that comes next.
+  spacing = 1;
+  for (auto stop = course.stops.rbegin(); stop != course.stops.rend(); ++stop) {
+    if (stop->spacing.sign() == 0) stop->spacing = spacing;
+    spacing = stop->spacing;
+  }
+}
+
+using Intervals = std::vector<Interval<Number>>;
+
+/// Joins the neighbours that are at most `gap` apart.
+void close_gaps(Intervals& intervals, const Number& gap) {
+  auto last = intervals.begin();
+  for (const auto& next : intervals) {
+    if (next.low - last->high > gap) *++last = next;
+    last->high = std::max(last->high, next.high);
+  }
+  intervals.erase(last + 1, intervals.end());
+}
+
+/// Covers the sums with one more street, and keeps only the widest gaps.
+void add_street(Intervals& intervals, const std::array<Number, 3>& street, const Number& spacing) {
+  constexpr std::size_t most_intervals = 16;
+  const std::size_t size = intervals.size();
+  for (const Number& weight : {street[forward], street[backward]}) {
+    for (std::size_t index = 0; index < size && weight.sign() != 0; ++index) {
+      intervals.push_back({intervals[index].low + weight, intervals[index].high + weight});
+    }
+  }
+  std::ranges::sort(intervals, {}, &Interval<Number>::low);
+  close_gaps(intervals, spacing);
+  if (intervals.size() <= most_intervals) return;
+  std::vector<Number> gaps;
+  for (std::size_t index = 1; index < intervals.size(); ++index) {
+    gaps.push_back(intervals[index].low - intervals[index - 1].high);
+  }
+  std::ranges::nth_element(gaps, gaps.end() - most_intervals);
+  close_gaps(intervals, gaps[gaps.size() - most_intervals]);
+}
+
+void add_prospects(Course& course) {
+  Intervals ahead(1);
+  for (auto stop = course.stops.rbegin(); stop != course.stops.rend(); ++stop) {
+    stop->ahead = ahead;
+    for (const auto& street : stop->weights) add_street(ahead, street, stop->spacing);
+  }
+}
+
 /// Guesses how many sums one pairing has after each stop: no more than fit in their range, nor than
 /// the streets of each weight can make between them.
 void weigh_by_sums(Sums sums, Course& course) {
   constexpr double most_sums = 0x1p100;
-  const auto swing = [](const std::array<Number, 3>& street) {
-    return std::ranges::max(street) - std::ranges::min(street);
-  };
-  Number ahead;
-  for (const Stop& stop : course.stops)
-    ahead = ahead + swing(stop.weights[0]) + swing(stop.weights[1]);
   Number behind;
-  Number spacing;
   std::map<Number, int> streets_by_swing;
   double combinations = 1;
   for (Stop& stop : course.stops) {
     for (const auto& street : stop.weights) {
-      const Number change = swing(street);
-      if (change.sign() == 0) continue;
-      behind = behind + change;
-      ahead = ahead - change;
-      spacing = gcd(spacing, gcd(street[forward], street[backward]));
-      const int alike = ++streets_by_swing[change];
+      const Number swing = std::ranges::max(street) - std::ranges::min(street);
+      if (swing.sign() == 0) continue;
+      behind = behind + swing;
+      const double alike = ++streets_by_swing[swing];
       combinations =
-          std::min(most_sums, combinations * std::sqrt((2. * alike + 1) / (2 * alike - 1)));
+          std::min(most_sums, combinations * std::sqrt((2 * alike + 1) / (2 * alike - 1)));
     }
-    if (spacing.sign() == 0) continue;
+    Number ahead;
+    for (const auto& [low, high] : stop.ahead) ahead = ahead + high - low + stop.spacing;
     const Number range = sums == Sums::all ? behind : std::min(behind, ahead);
-    stop.effort_so_far *= std::min(combinations, 1 + (range / spacing).to_double() / 2);
+    stop.effort_so_far *= std::min(combinations, 1 + (range / stop.spacing).to_double() / 2);
   }
 }
 
@@ -141,7 +188,11 @@ std::optional<Course> choose_course(const Town& rest, std::span<const Number> we
       std::optional<Course> course = lay_out(rest, right, down, directed);
       if (!course) continue;
       if (!weights.empty()) add_weights(rest, weights, *course);
-      if (sums != Sums::none) weigh_by_sums(sums, *course);
+      if (sums != Sums::none) {
+        add_spacings(*course);
+        add_prospects(*course);
+        weigh_by_sums(sums, *course);
+      }
       double effort = 0;
       for (Stop& stop : course->stops) stop.effort_so_far = effort += stop.effort_so_far;
       if (!best || effort < best->effort()) best = std::move(course);

@@ -11,6 +11,13 @@
 
 namespace wend::sweep {
 
+/// Both ends included.
+template <typename Sum>
+struct Interval {
+  Sum low{};
+  Sum high{};
+};
+
 struct Stop {
   Place place;
   Shape shape;
@@ -18,6 +25,10 @@ struct Stop {
   unsigned bystanders = 0;  ///< all open streets of the cut that do not touch it
   /// The weights of `left` and `up`, by `Flow`. A street is paid for as it leaves the cut.
   std::array<std::array<Number, 3>, 2> weights;
+  Number spacing = 1;  ///< divides every sum up to and with this stop
+  /// What the later stops add is in one of these, ascending. There are several where a few streets
+  /// far outweigh the rest.
+  std::vector<Interval<Number>> ahead;
   double effort_so_far = 0;  ///< an estimate, in cells, up to and with this stop
 
   /// What each `FlowPair` of `left` and `up` adds to the sum.

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <limits>
-#include <type_traits>
 
 #include "core/arithmetic.hpp"
 
 namespace wend::sweep {
 namespace {
 
+constexpr std::size_t cuts_between_checks = 8192;
 constexpr std::int64_t most_rows = std::numeric_limits<std::uint32_t>::max();
 
 std::int64_t divide_down(std::int64_t a, std::int64_t b) { return a / b - (a % b < 0 ? 1 : 0); }
@@ -22,31 +22,18 @@ Sum divide_up(const Sum& a, const Sum& b) {
 std::int64_t as_word(std::int64_t whole) { return whole; }
 std::int64_t as_word(const Number& whole) { return *whole.to_int64(); }
 
-/// The ledger's question, in sums of either type.
-template <typename Sum>
-struct Terms {
-  struct AtStop {
-    std::array<Sum, flow_pairs> charges{};
-    Sum spacing{};  ///< divides every sum so far
-  };
-  std::vector<AtStop> stops;
-  Sum low{};
-  Sum high{};
-  bool gathers = false;  ///< no sum is too high, and those from `low` up need not be told apart
-  std::size_t heap_bytes = 0;  ///< that a sum may hold where the budget does not see them
-};
-
 template <typename Sum>
 class RunLedger final : public Ledger {
  public:
   RunLedger(Terms<Sum> terms, const Patterns& patterns, Budget& budget)
       : terms_(std::move(terms)),
+        budget_(budget),
         outlooks_(budget.memory()),
         ballast_(budget.memory()),
         entries_{Entries(budget.memory()), Entries(budget.memory())} {
     for (unsigned worker = 0; worker < budget.threads(); ++worker)
       desks_.emplace_back(budget.memory());
-    look_ahead(patterns, budget);
+    look_ahead(patterns);
     desks_[0].runs[now_].push_back({Sum{}, 1});
     entries_[now_].push_back({0, 0, 1});
   }
@@ -76,16 +63,15 @@ class RunLedger final : public Ledger {
     Desk& desk = desks_[worker];
     desk.pieces.clear();
     transfers.clear();
-    for (const Link& link : links) cut_pieces(link, window, desk, transfers);
+    for (const Link& link : links) {
+      const std::size_t earlier = desk.pieces.size();
+      cut_pieces(link, window, desk, transfers);
+      merge_pieces(desk, earlier);
+    }
     const std::size_t first_run = desk.runs[now_].size();
     const std::uint32_t rows = join_pieces(desk, transfers);
     entries_[now_][pattern] = {first_run, static_cast<std::uint32_t>(worker),
                                static_cast<std::uint32_t>(desk.runs[now_].size() - first_run)};
-    if constexpr (std::is_same_v<Sum, Number>) {
-      const std::size_t sums =
-          desk.runs[0].capacity() + desk.runs[1].capacity() + 2 * desk.pieces.capacity();
-      desk.ballast.reserve(sums * terms_.heap_bytes);
-    }
     return rows;
   }
 
@@ -104,11 +90,8 @@ class RunLedger final : public Ledger {
     Sum least{1};
     Sum most{};
   };
-  // These three are in units of the spacing.
-  struct Window {
-    Sum low;
-    Sum high;
-  };
+  // These are in units of the spacing.
+  using Window = Interval<Sum>;
   struct Run {
     Sum first;
     std::int64_t rows;
@@ -134,10 +117,11 @@ class RunLedger final : public Ledger {
         : runs{Runs(memory), Runs(memory)}, pieces(memory), ballast(memory) {}
     std::array<Runs, 2> runs;
     std::pmr::vector<Piece> pieces;
+    std::size_t cuts = 0;
     std::pmr::vector<std::byte> ballast;  // never touched; stands in the budget for the heap bytes
   };
 
-  void look_ahead(const Patterns& patterns, Budget& budget) {
+  void look_ahead(const Patterns& patterns) {
     const std::span<const Layer> layers = patterns.layers();
     first_outlook_.push_back(0);
     for (const Layer& layer : layers)
@@ -146,7 +130,7 @@ class RunLedger final : public Ledger {
     outlooks_.resize(patterns.count());
     outlooks_.back() = {Sum{}, Sum{}};
     for (std::size_t stop = layers.size() - 1; stop > 0; --stop) {
-      budget.check();
+      budget_.check();
       const Outlook* after = &outlooks_[first_outlook_[stop]];
       Outlook* const before = &outlooks_[first_outlook_[stop - 1]];
       for (const Pattern& pattern : layers[stop].patterns) {
@@ -188,11 +172,36 @@ class RunLedger final : public Ledger {
         if (row > 0) first = first + refinement_;
         clip(transfer, first, window, desk, transfers);
         transfer.source_row += transfer.rows;
+        if (++desk.cuts % cuts_between_checks == 0) check_limits(desk);
       }
     }
   }
 
-  /// Adds the part of a transfer that is inside the window, and gathers what is above it.
+  void check_limits(Desk& desk) const {
+    budget_.check();
+    const std::size_t sums =
+        desk.runs[0].capacity() + desk.runs[1].capacity() + 3 * desk.pieces.capacity();
+    if (sums * terms_.heap_bytes <= desk.ballast.capacity()) return;
+    desk.ballast.shrink_to_fit();
+    desk.ballast.reserve(sums * terms_.heap_bytes);
+  }
+
+  /// Sorts the pieces, given that those of each link ascend.
+  static void merge_pieces(Desk& desk, std::size_t earlier) {
+    constexpr std::size_t few = 16;
+    const auto by_first = [](const Piece& a, const Piece& b) { return a.first < b.first; };
+    const auto begin = desk.pieces.begin();
+    if (desk.pieces.size() > few) {
+      std::inplace_merge(begin, begin + earlier, desk.pieces.end(), by_first);
+      return;
+    }
+    for (auto piece = begin + earlier; piece != desk.pieces.end(); ++piece) {
+      for (auto at = piece; at != begin && by_first(*at, at[-1]); --at) std::iter_swap(at, at - 1);
+    }
+  }
+
+  /// Adds the parts of a transfer that are inside both the pattern's window and one of the stop's.
+  /// What lies above a window is gathered into its last row, or else dropped.
   void clip(const Transfer& transfer, const Sum& first, const Window& window, Desk& desk,
             std::pmr::vector<Transfer>& transfers) const {
     const std::int64_t stride = transfer.stride;
@@ -200,25 +209,39 @@ class RunLedger final : public Ledger {
       const std::int64_t gap = as_word(std::clamp<Sum>(sum - first, 0, transfer.rows * stride));
       return stride == 1 ? gap : (gap + stride - 1) / stride;
     };
-    const auto add = [&](std::int64_t begin, std::int64_t end, bool gathered) {
+    const auto add = [&](std::int64_t begin, std::int64_t end, const Sum* gather_at) {
       if (begin >= end) return;
-      desk.pieces.push_back({gathered ? window.high : first + begin * stride,
-                             gathered ? window.high : first + (end - 1) * stride,
+      desk.pieces.push_back({gather_at != nullptr ? *gather_at : first + begin * stride,
+                             gather_at != nullptr ? *gather_at : first + (end - 1) * stride,
                              transfers.size()});
       transfers.push_back({transfer.source, transfer.move, transfer.mapping,
                            static_cast<std::uint32_t>(transfer.source_row + begin), 0,
                            static_cast<std::uint32_t>(end - begin),
-                           gathered ? 0 : transfer.stride});
+                           gather_at != nullptr ? 0 : transfer.stride});
     };
+    const std::int64_t begin = rows_below(window.low);
     const std::int64_t end = rows_below(window.high + 1);
-    add(rows_below(window.low), end, false);
-    if (terms_.gathers) add(end, transfer.rows, true);
+    const std::span<const Window> windows = terms_.stops[stop_].windows;
+    if (windows.size() == 1) {  // it then holds the pattern's own
+      add(begin, end, nullptr);
+    } else {
+      const auto rows_before = [&](const Sum& sum) {
+        return std::max(begin, std::min(end, rows_below(sum)));
+      };
+      auto part = std::ranges::upper_bound(windows.subspan(1), first, {}, &Window::low) - 1;
+      for (std::int64_t row = rows_before(part->low); row < end; ++part) {
+        const std::int64_t past = rows_before(part->high + 1);
+        add(row, past, nullptr);
+        row = part + 1 == windows.end() ? end : rows_before(part[1].low);
+        if (terms_.gathers) add(past, row, &part->high);
+      }
+    }
+    if (terms_.gathers) add(end, transfer.rows, &window.high);
   }
 
   /// Merges the pieces into runs, and tells each transfer where it lands.
   std::uint32_t join_pieces(Desk& desk, std::span<Transfer> transfers) const {
     if (desk.pieces.empty()) return 0;
-    std::ranges::sort(desk.pieces, {}, &Piece::first);
     std::int64_t rows = 0;
     for (auto piece = desk.pieces.begin(); piece != desk.pieces.end();) {
       const Sum first = piece->first;
@@ -235,6 +258,7 @@ class RunLedger final : public Ledger {
   }
 
   Terms<Sum> terms_;
+  const Budget& budget_;
   std::pmr::vector<Outlook> outlooks_;
   std::vector<std::size_t> first_outlook_;  // by stop
   std::pmr::vector<std::byte> ballast_;
@@ -247,62 +271,14 @@ class RunLedger final : public Ledger {
   std::array<Sum, flow_pairs> shifts_{};
 };
 
-/// Returns the most that a sum can be away from 0.
-Number add_stops(const Course& course, bool weighed, Terms<Number>& terms) {
-  Number reach;
-  Number spacing;
-  for (const Stop& stop : course.stops) {
-    auto& [charges, spacing_here] = terms.stops.emplace_back();
-    if (!weighed) continue;
-    charges = stop.charges();
-    for (const auto& street : stop.weights)
-      spacing = gcd(spacing, gcd(street[forward], street[backward]));
-    spacing_here = spacing;
-    reach = reach + std::max(std::ranges::max(charges), -std::ranges::min(charges));
-  }
-  // While every sum is 0 any spacing will do, so take the one that comes next.
-  spacing = 1;
-  for (auto stop = terms.stops.rbegin(); stop != terms.stops.rend(); ++stop) {
-    if (stop->spacing.sign() == 0) stop->spacing = spacing;
-    spacing = stop->spacing;
-  }
-  return reach;
-}
-
-Terms<std::int64_t> in_words(const Terms<Number>& terms) {
-  Terms<std::int64_t> words{
-      .low = as_word(terms.low), .high = as_word(terms.high), .gathers = terms.gathers};
-  for (const auto& stop : terms.stops) {
-    auto& [charges, spacing] = words.stops.emplace_back();
-    std::ranges::transform(stop.charges, charges.begin(),
-                           [](const Number& n) { return as_word(n); });
-    spacing = as_word(stop.spacing);
-  }
-  return words;
-}
-
 }  // namespace
 
 std::unique_ptr<Ledger> make_ledger(const Course& course, const Patterns& patterns,
                                     const std::optional<Goal>& goal, Budget& budget) {
-  Terms<Number> terms;
-  const Number reach = add_stops(course, goal.has_value(), terms);
-  const auto [range, apart] = goal.value_or(Goal());
-  terms.low = std::clamp(range.low.value_or(-reach), -reach - 1, reach + 1);
-  terms.high = std::clamp(range.high.value_or(reach), -reach - 1, reach + 1);
-  terms.gathers = !apart && !(range.low && range.high);
-  if (terms.gathers && range.high) {  // mirror it, so that the open end is the upper one
-    terms.low = -terms.high;
-    for (auto& stop : terms.stops) {
-      for (Number& charge : stop.charges) charge = -charge;
-    }
+  Terms<Number> terms = terms_for(course, goal);
+  if (auto words = in_words(terms)) {
+    return std::make_unique<RunLedger<std::int64_t>>(*std::move(words), patterns, budget);
   }
-  constexpr std::size_t word_bits = 60;  // leaves room to add a few sums
-  if (bit_length(reach) <= word_bits) {
-    return std::make_unique<RunLedger<std::int64_t>>(in_words(terms), patterns, budget);
-  }
-  constexpr std::size_t heap_overhead = 128;
-  terms.heap_bytes = heap_overhead + bit_length(reach) / 8;
   return std::make_unique<RunLedger<Number>>(std::move(terms), patterns, budget);
 }
 

@@ -15,17 +15,11 @@
 #include <vector>
 
 #include "core/budget.hpp"
-#include "town/additive.hpp"
 #include "town/sweep/block.hpp"
 #include "town/sweep/patterns.hpp"
+#include "town/sweep/terms.hpp"
 
 namespace wend::sweep {
-
-/// The final sums that a sweep is after.
-struct Goal {
-  SumRange range;
-  bool apart = false;  ///< each needs a row of its own
-};
 
 /// One move from one pattern of the layer before.
 struct Link {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "core/arithmetic.hpp"
 #include "core/text.hpp"
 #include "town/additive.hpp"
 #include "town/streets.hpp"
@@ -20,6 +21,8 @@ using sweep::Keep;
 using sweep::Table;
 
 constexpr const char* sweep_engine = "frontier sweep";
+// A line of a count by cost, with its big numbers and the slack of a growing vector.
+constexpr std::size_t bytes_for_each_cost = 512;
 
 /// The least sum of any route if `sign` is 1, and the greatest if it is -1.
 Number extreme_sum(const Course& course, int sign, Budget& budget, Stats& stats) {
@@ -38,6 +41,35 @@ Number extreme_sum(const Course& course, int sign, Budget& budget, Stats& stats)
   const Table table(course, std::nullopt, tally, Keep::last_layer,
                     sign > 0 ? "lowest cost" : "highest cost", budget, stats);
   return (*tally.least(table.result(), 0) - raised) * sign;
+}
+
+/// If the difference between each street's two ways adds up to nothing round every loop, it comes
+/// to the same on all routes and can join the fixed part. The sweep can then ignore directions.
+Additive without_directions_if_possible(const Town& rest, const Additive& additive) {
+  Additive even{.weights = additive.weights};
+  Number divisor;
+  std::vector<std::optional<Number>> height(crossing_count(rest));
+  height[crossing_index(rest, rest.start)] = 0;
+  std::vector<Place> queue{rest.start};
+  for (std::size_t next = 0; next < queue.size(); ++next) {
+    for (const Direction direction : directions) {
+      const Street street{queue[next], direction};
+      if (!rest.is_open(street)) continue;
+      const Number& there = additive.weights[street_index(rest, street)];
+      const Number& back = additive.weights[street_index(rest, street.reversed())];
+      const Number implied = *height[crossing_index(rest, street.from)] + there - back;
+      std::optional<Number>& known = height[crossing_index(rest, street.to())];
+      if (known && *known != implied) return additive;
+      if (!known) queue.push_back(street.to());
+      known = implied;
+      divisor = gcd(divisor, even.weights[street_index(rest, street)] = there + back);
+    }
+  }
+  if (divisor.sign() == 0) divisor = 1;
+  for (Number& weight : even.weights) weight = weight / divisor;
+  even.fixed = additive.cost(*height[crossing_index(rest, rest.exit)] / 2);
+  even.unit = additive.unit * divisor / 2;
+  return even;
 }
 
 Cheapest step_counter(const Course& course) {
@@ -114,7 +146,8 @@ std::optional<Sweep> Sweep::plan(const Town& town, bool by_cost) {
   if (by_cost || kind != Target::Kind::any) {
     auto form = as_additive(rest);
     if (!std::holds_alternative<Additive>(form)) return std::nullopt;
-    weights = plan->additive.emplace(std::get<Additive>(std::move(form))).weights;
+    weights = plan->additive.emplace(without_directions_if_possible(rest, std::get<Additive>(form)))
+                  .weights;
     const bool extreme = kind == Target::Kind::min || kind == Target::Kind::max;
     if (extreme) plan->course_to_extreme = choose_course(rest, weights, sweep::Sums::none);
     const bool one_cost = extreme || kind == Target::Kind::equal;
@@ -137,8 +170,12 @@ Count Sweep::count(Budget& budget) const {
   try {
     const Table table(*plan_->course, plan_->goal(budget, count.stats), sweep::Counting(),
                       Keep::last_layer, "counting", budget, count.stats);
+    if (plan_->by_cost && table.result().rows > budget.memory_left() / bytes_for_each_cost) {
+      throw Stopped("the memory limit was reached");
+    }
     const std::vector<Number> sums = table.sums();
     for (std::size_t row = 0; row < sums.size(); ++row) {
+      if (row % 4096 == 4095) budget.check();
       const Number routes = read_cell(table.result(), row);
       count.total = *count.total + routes;
       if (!plan_->by_cost || routes.sign() == 0) continue;

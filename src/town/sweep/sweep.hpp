@@ -5,6 +5,7 @@
 //     junction   lists the moves at one crossing
 //     patterns   lists how the streets of each cut can be walked
 //     pairings   numbers the ways in which strands join those streets
+//     terms      restates the target for each stop
 //     ledger     picks the partial sums that still matter
 //     table      fills a block of cells for each pattern, with one of the tallies
 //     trace      reads routes back out

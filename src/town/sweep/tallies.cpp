@@ -14,12 +14,12 @@ using Limb = std::uint64_t;
 /// `sum = a + b`, where `b` may be the shorter.
 template <typename Word>
 void add_limbs(Limb* sum, const Limb* a, std::size_t limbs, const Word* b, std::size_t b_limbs) {
-  UInt128 carry = 0;
+  Limb carry = 0;
   for (std::size_t limb = 0; limb < limbs; ++limb) {
-    carry += a[limb];
-    if (limb < b_limbs) carry += b[limb];
-    sum[limb] = static_cast<Limb>(carry);
-    carry >>= 64U;
+    const Limb term = limb < b_limbs ? b[limb] : 0;
+    const Limb partial = a[limb] + term;
+    sum[limb] = partial + carry;
+    carry = Limb{partial < term} | Limb{sum[limb] < partial};
   }
 }
 
@@ -43,16 +43,26 @@ void add_wide(const Transfer& transfer, const Block& target) {
   });
 }
 
+/// As `add_wide`, for the usual case of two blocks of one small width, where the loop unrolls.
+template <std::size_t Limbs>
+void add_alike(const Transfer& transfer, const Block& target) {
+  Limb* __restrict const sums = target.words<Limb>();
+  const Limb* __restrict const terms = transfer.source->words<Limb>();
+  for_each_cell(transfer, target, [=](std::size_t to, std::size_t from) {
+    add_limbs(sums + to * Limbs, sums + to * Limbs, Limbs, terms + from * Limbs, Limbs);
+  });
+}
+
 void add(const Transfer& transfer, const Block& target) {
-  const bool narrow = transfer.source->cell_bytes == sizeof(std::uint32_t);
-  if (target.cell_bytes == sizeof(std::uint32_t)) {
-    add_words<std::uint32_t, std::uint32_t>(transfer, target);
-  } else if (target.cell_bytes == sizeof(Limb)) {
-    narrow ? add_words<Limb, std::uint32_t>(transfer, target)
-           : add_words<Limb, Limb>(transfer, target);
-  } else {
-    narrow ? add_wide<std::uint32_t>(transfer, target) : add_wide<Limb>(transfer, target);
-  }
+  const std::uint32_t bytes = target.cell_bytes;
+  const std::uint32_t source_bytes = transfer.source->cell_bytes;
+  if (bytes == 4) return add_words<std::uint32_t, std::uint32_t>(transfer, target);
+  if (bytes == 8 && source_bytes == 4) return add_words<Limb, std::uint32_t>(transfer, target);
+  if (bytes == 8) return add_words<Limb, Limb>(transfer, target);
+  if (source_bytes == 4) return add_wide<std::uint32_t>(transfer, target);
+  if (source_bytes == bytes && bytes == 16) return add_alike<2>(transfer, target);
+  if (source_bytes == bytes && bytes == 24) return add_alike<3>(transfer, target);
+  add_wide<Limb>(transfer, target);
 }
 
 /// The bits of the largest count, or a few more if the top limb is nowhere in use.
