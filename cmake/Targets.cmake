@@ -4,6 +4,22 @@ function(wend_add_folders target)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   target_sources(${target} PRIVATE ${sources})
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  wend_group_by_folder(${target} ${sources})
+endfunction()
+
+# With CMAKE_UNITY_BUILD, the files of one folder are compiled a dozen at a time. That takes a
+# fraction of the time, and asks only that names private to a file be unique in their folder.
+function(wend_group_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(source ${ARGN})
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    string(MAKE_C_IDENTIFIER ${folder} folder)
+    list(LENGTH files_in_${folder} earlier)
+    list(APPEND files_in_${folder} ${source})
+    math(EXPR dozen "${earlier} / 12")
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder}_${dozen})
+  endforeach()
 endfunction()
 
 # The warnings that the source, but not the tests, must be free of.
@@ -13,4 +29,8 @@ function(wend_warn target)
     $<$<BOOL:${WEND_WARNINGS_AS_ERRORS}>:-Werror>)
   # g++ 12 sees overlaps in std::string that are not there (GCC bug 105329).
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+  if(CMAKE_UNITY_BUILD) # these would take one file's names for another's
+    target_compile_options(${target} PRIVATE
+      -Wno-shadow $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  endif()
 endfunction()

@@ -22,4 +22,6 @@ target_link_libraries(wend PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_jso
 set_source_files_properties(core/version.cpp PROPERTIES
   COMPILE_DEFINITIONS WEND_VERSION="${PROJECT_VERSION}")
 
-add_subdirectory(cli)
+if(WEND_BUILD_PROGRAM)
+  add_subdirectory(cli)
+endif()

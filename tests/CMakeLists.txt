@@ -21,6 +21,22 @@ function(wend_add_tests folder)
   set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
 
+# Each test_*.py in a folder drives the program, which $WEND names.
+function(wend_add_program_tests folder)
+  find_package(Python3 REQUIRED)
+  file(GLOB files CONFIGURE_DEPENDS ${folder}/test_*.py)
+  foreach(file ${files})
+    cmake_path(GET file STEM name)
+    add_test(NAME ${folder}/${name} COMMAND Python3::Interpreter -B -m unittest ${name}
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+    set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT WEND=$<TARGET_FILE:wend_cli>)
+  endforeach()
+endfunction()
+
+if(WEND_BUILD_PROGRAM)
+  wend_add_program_tests(cli)
+endif()
+
 wend_add_tests(core)
 wend_add_tests(maze)
 wend_add_tests(town)

@@ -8,7 +8,9 @@ set_target_properties(wend_cli PROPERTIES
 target_link_libraries(wend_cli PRIVATE wend::wend CLI11::CLI11 Threads::Threads)
 
 # Loading shared libraries would take longer than solving a maze does.
-target_link_options(wend_cli PRIVATE -static-libstdc++ -static-libgcc LINKER:--gc-sections)
+if(WEND_STATIC_RUNTIME)
+  target_link_options(wend_cli PRIVATE -static-libstdc++ -static-libgcc LINKER:--gc-sections)
+endif()
 foreach(target wend wend_cli)
   target_compile_options(${target} PRIVATE -ffunction-sections -fdata-sections)
 endforeach()

@@ -11,6 +11,9 @@ struct Entry {
 };
 
 constexpr auto entries = std::to_array<Entry>({
+    {"solve", solve_command},
+    {"count", count_command},
+    {"check", check_command},
     {"distances", distances_command},
     {"examples", examples_command},
     {"completions", completions_command},

@@ -5,6 +5,7 @@
 #include "cli/commands/all.hpp"
 #include "cli/key_names.hpp"
 #include "cli/terminal.hpp"
+#include "maze/level/board.hpp"
 
 namespace wend::cli {
 namespace {
@@ -95,45 +96,35 @@ std::string dot_string(std::string_view text) {
   return quoted + '"';
 }
 
-/// The steps of each way, by its two ends.
-std::map<std::pair<std::size_t, std::size_t>, std::size_t> steps_between(const Distances& table) {
-  std::map<std::pair<std::size_t, std::size_t>, std::size_t> steps;
-  for (const Way& way : table.ways) steps[{way.from, way.to}] = way.route.size();
-  return steps;
-}
-
 /// Only the ways that pass no key or door are edges: the others are made of these.
-void print_dot(const Distances& table, Report& report) {
+void print_dot(const Distances& table, bool two_way, Report& report) {
   constexpr std::array shapes{"house", "circle", "box", "doublecircle"};
   const std::vector<std::string> labels = labels_of(table.landmarks);
-  report.print("digraph distances {\n");
+  report.print(two_way ? "graph distances {\n" : "digraph distances {\n");
   for (std::size_t i = 0; i < labels.size(); ++i) {
     report.print(concat("  ", i, " [label=", dot_string(labels[i]), ", shape=",
                         shapes[static_cast<std::size_t>(table.landmarks[i].type)], "];\n"));
   }
-  std::map<std::pair<std::size_t, std::size_t>, std::size_t> direct;
   for (const Way& way : table.ways) {
-    if (way.doors.empty() && way.keys.empty()) direct[{way.from, way.to}] = way.route.size();
-  }
-  const auto all = steps_between(table);
-  for (const auto& [ends, steps] : direct) {
-    const auto [from, to] = ends;
-    const auto back = all.find({to, from});
-    const bool two_way = back != all.end() && back->second == steps;
-    if (two_way && from > to && direct.contains({to, from})) continue;
-    report.print(
-        concat("  ", from, " -> ", to, " [label=", steps, two_way ? ", dir=none" : "", "];\n"));
+    if (!way.doors.empty() || !way.keys.empty()) continue;
+    report.print(concat("  ", way.from, two_way ? " -- " : " -> ", way.to,
+                        " [label=", way.route.size(), "];\n"));
   }
   report.print("}\n");
 }
 
 /// Rows are where a way begins. Empty if the table is wider than the window.
-std::string matrix_of(const Distances& table, const std::vector<std::string>& labels) {
+std::string matrix_of(const Distances& table, bool two_way,
+                      const std::vector<std::string>& labels) {
   std::size_t width = 0;
   for (const std::string& label : labels) width = std::max(width, label.size());
   for (const Way& way : table.ways) width = std::max(width, concat(way.route.size()).size());
   if (width + (width + 2) * labels.size() > columns()) return "";
-  const auto steps = steps_between(table);
+  std::map<std::pair<std::size_t, std::size_t>, std::size_t> steps;
+  for (const Way& way : table.ways) {
+    steps[{way.from, way.to}] = way.route.size();
+    if (two_way) steps[{way.to, way.from}] = way.route.size();
+  }
   std::string text = '\n' + std::string(width, ' ');
   for (const std::string& label : labels)
     text += styled(Style::bold, right_aligned(label, width + 2));
@@ -152,7 +143,7 @@ void print_plain(const Maze& maze, const Distances& table, Report& report) {
   const std::vector<std::string> labels = labels_of(table.landmarks);
   report.print_headline(concat(counted(labels.size(), "landmark"), ", with ",
                                counted(table.ways.size(), "way"), " between them"));
-  report.print(matrix_of(table, labels));
+  report.print(matrix_of(table, level::is_two_way(maze), labels));
   std::size_t width = 4;
   for (const std::string& label : labels) width = std::max(width, label.size());
   report.print(
@@ -186,7 +177,7 @@ Exit print_distances(const Job& job) {
   } else if (job.arguments.has("--csv")) {
     print_csv(maze, table, report);
   } else if (job.arguments.has("--dot")) {
-    print_dot(table, report);
+    print_dot(table, level::is_two_way(maze), report);
   } else {
     print_plain(maze, table, report);
   }

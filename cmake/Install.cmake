@@ -1,0 +1,44 @@
+# What `cmake --install` installs and CPack packs.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/wend)
+install(TARGETS wend EXPORT wend INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY include/wend TYPE INCLUDE)
+install(EXPORT wend NAMESPACE wend:: FILE wend-targets.cmake DESTINATION ${config_folder})
+write_basic_package_version_file(wend-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(FILES cmake/wend-config.cmake cmake/EditorLibraries.cmake
+              ${PROJECT_BINARY_DIR}/wend-config-version.cmake
+        DESTINATION ${config_folder})
+install(FILES LICENSE README.md TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC)
+
+# Installs what the program prints, such as its own man page.
+function(wend_install_printed arguments file folder)
+  set(printed ${PROJECT_BINARY_DIR}/share/${file})
+  install(CODE "
+    file(MAKE_DIRECTORY \"${PROJECT_BINARY_DIR}/share\")
+    execute_process(COMMAND \"$<TARGET_FILE:wend_cli>\" ${arguments}
+                    OUTPUT_FILE \"${printed}\" COMMAND_ERROR_IS_FATAL ANY)")
+  install(FILES ${printed} DESTINATION ${folder})
+endfunction()
+
+if(WEND_BUILD_PROGRAM)
+  install(TARGETS wend_cli)
+endif()
+if(WEND_BUILD_PROGRAM AND NOT CMAKE_CROSSCOMPILING)
+  wend_install_printed("manual" wend.1 ${CMAKE_INSTALL_MANDIR}/man1)
+  wend_install_printed("completions bash" wend ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+  wend_install_printed("completions zsh" _wend ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
+endif()
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_CONTACT "The wend project")
+set(CPACK_PACKAGE_VENDOR "The wend project")
+set(CPACK_PACKAGE_DESCRIPTION "Mazes with keys and doors, Tiled and LDtk levels, and toll towns.
+The package holds the program and the C++ library.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)

@@ -1,0 +1,103 @@
+"""Runs the program that $WEND names, as a user would."""
+
+import fcntl
+import json
+import os
+import pty
+import random
+import select
+import struct
+import subprocess
+import tempfile
+import termios
+import time
+import unittest
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parents[2]
+WEND = str(Path(os.environ["WEND"]).resolve())
+PATIENCE = 120  # seconds; it only ends a hang
+SANITIZED = any(mark in Path(WEND).read_bytes() for mark in (b"__asan_init", b"__tsan_init"))
+
+CORRIDOR = "#########\n#b.A.@.a#\n#########\n"
+LOCKED_IN = "#######\n#@.A.a#\n#######\n"
+# No engine can count this in a test's time, and it needs little memory.
+ENDLESS_COUNT = ["count", "example:pilgrim", "--size", "9x9", "--north", "/3"]
+
+
+def hard_maze() -> str:
+    """An open room with too many keys and walkers to be proved in a test's time."""
+    chance = random.Random(1)
+    cells = list("abcdefghijklmnopqrstuvwxyz" * 4 + "@" * 8)
+    cells += ["."] * (60 * 60 - len(cells))
+    chance.shuffle(cells)
+    return "".join("".join(cells[row:row + 60]) + "\n" for row in range(0, len(cells), 60))
+
+
+class Result:
+    def __init__(self, code: int, out: str, err: str) -> None:
+        self.code, self.out, self.err = code, out, err
+
+    @property
+    def objects(self) -> list[dict[str, Any]]:
+        return [json.loads(line) for line in self.out.splitlines()]
+
+    @property
+    def json(self) -> dict[str, Any]:
+        (only,) = self.objects
+        return only
+
+
+class Terminal:
+    """The program with a pseudo-terminal for all three of its streams."""
+
+    def __init__(self, *args: str, **environment: str) -> None:
+        self.screen = b""
+        self.end, other_end = pty.openpty()
+        fcntl.ioctl(self.end, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
+        self.process = subprocess.Popen(
+            [WEND, *args], stdin=other_end, stdout=other_end, stderr=other_end,
+            env={**os.environ, "TERM": "xterm", "NO_COLOR": "", **environment})
+        os.close(other_end)
+
+    def read(self, until: bytes | None = None) -> str:
+        """All that was shown, once `until` has been or the program has ended."""
+        deadline = time.monotonic() + PATIENCE
+        while until is None or until not in self.screen:
+            if not select.select([self.end], [], [], max(0, deadline - time.monotonic()))[0]:
+                self.process.kill()
+                raise TimeoutError(self.screen)
+            try:
+                self.screen += os.read(self.end, 1 << 16)
+            except OSError:  # the program has closed its end
+                os.close(self.end)
+                self.process.wait()
+                break
+        return self.screen.decode()
+
+
+class Case(unittest.TestCase):
+    """Each test has a scratch folder, in which the program runs."""
+
+    maxDiff = None
+
+    def setUp(self) -> None:
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.folder = Path(scratch.name)
+
+    def write(self, name: str, text: str) -> str:
+        (self.folder / name).write_text(text)
+        return name
+
+    def wend(self, *args: str, stdin: str = "", code: int = 0, **how: Any) -> Result:
+        """Runs the program, and fails unless it exits with `code`."""
+        how.setdefault("stdout", subprocess.PIPE)
+        done = subprocess.run([WEND, *args], input=stdin, stderr=subprocess.PIPE, encoding="utf-8",
+                              cwd=self.folder, timeout=PATIENCE, check=False, **how)
+        self.assertEqual(done.returncode, code, f"{args[:9]}: {done.stdout!s:.300} {done.stderr}")
+        return Result(done.returncode, done.stdout, done.stderr)
+
+    def has(self, found: dict[str, Any], **wanted: Any) -> None:
+        self.assertEqual({name: found.get(name, "(missing)") for name in wanted}, wanted)

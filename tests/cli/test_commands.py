@@ -1,0 +1,178 @@
+"""What solve, count, check, distances and examples answer."""
+
+import csv
+import io
+
+from harness import CORRIDOR, LOCKED_IN, Case, Terminal
+
+PILGRIM = "example:pilgrim"
+FREE_ROUTES = {"eessseennnwswwwssseeee", "eesswseenennwswwwssseeee", "eesswsenesennnwswwwssseeee"}
+
+
+class Solve(Case):
+    def test_json_for_a_maze(self) -> None:
+        self.assertEqual(self.wend("solve", "--json", stdin=CORRIDOR).json, {
+            "file": "-", "kind": "maze", "status": "solved", "steps": 8, "route": "eewwwwww",
+            "order": ["a", "b"], "optimal": True})
+
+    def test_plain_output_begins_with_the_answer_and_draws_the_route(self) -> None:
+        self.assertEqual(self.wend("solve", stdin="@#a\n...\n").out,
+                         "4 steps, proved shortest\nkeys   a\nroute  seen\n\n@ ██a\n└───┘\n")
+
+    def test_unsolvable_has_a_reason(self) -> None:
+        found = self.wend("solve", "--json", stdin=LOCKED_IN, code=1).json
+        self.has(found, status="unsolvable", steps=None, optimal=False)
+        self.assertIn("door A", found["reason"])
+
+    def test_both_is_plain_then_split(self) -> None:
+        first, second = self.wend("solve", "--both", "example:vault", "--json").objects
+        for part, flags in ((first, []), (second, ["--split"])):
+            alone = self.wend("solve", "example:vault", "--json", *flags).json
+            self.assertEqual(part, {**alone, "part": 1 + len(flags)})
+        self.assertRegex(second["route"], "^[1-4]:")
+
+    def test_both_keeps_the_first_answer_if_the_maze_cannot_be_split(self) -> None:
+        first, second = self.wend("solve", "--both", "--json", stdin=CORRIDOR, code=2).objects
+        self.has(first, steps=8)
+        self.assertIn("cannot split", second["message"])
+
+    def test_flags_replace_what_the_file_says(self) -> None:
+        for flags, steps in (("--goal doors", 6), ("--exit 4,1", 1), ("--start=6,1", 7),
+                             ("--exit 4,1 --goal keys,exit", 11)):
+            self.has(self.wend("solve", "--json", *flags.split(), stdin=CORRIDOR).json, steps=steps)
+
+    def test_values_may_begin_with_a_minus(self) -> None:
+        done = self.wend("solve", PILGRIM, "--west", "-2", "--target", "-4", "--json")
+        self.has(done.json, kind="town", steps=24, cost="-4")
+
+    def test_all_lists_every_route_once(self) -> None:
+        listed = self.wend("solve", PILGRIM, "--all", "--json").objects
+        self.assertCountEqual([line["route"] for line in listed], FREE_ROUTES)
+        self.assertEqual(self.wend("solve", PILGRIM, "--all", "--limit", "2", "--json").objects,
+                         listed[:2])
+        lines = self.wend("solve", PILGRIM, "--all", "--target", "<20").out.splitlines()
+        self.has(self.wend("count", PILGRIM, "--target", "<20", "--json").json,
+                 count=str(len(set(lines))))
+
+    def test_all_with_no_route_is_a_no(self) -> None:
+        done = self.wend("solve", PILGRIM, "--all", "--size", "4x4", "--json", code=1)
+        self.has(done.json, status="unsolvable")
+
+    def test_the_printed_seed_repeats_a_sample(self) -> None:
+        first = self.wend("solve", PILGRIM, "--sample", "60")
+        self.assertEqual({line.split()[0] for line in first.out.splitlines()}, FREE_ROUTES)
+        seed = first.err.split()[1:3]
+        self.assertEqual(self.wend("solve", PILGRIM, "--sample", "60", *seed).out, first.out)
+
+    def test_stats_name_the_engine_and_leave_the_result_alone(self) -> None:
+        done = self.wend("solve", "example:vault", "--stats")
+        self.assertEqual(done.out, self.wend("solve", "example:vault").out)
+        stats = self.wend("solve", "example:vault", "--stats", "--json").json["stats"]
+        self.assertIn("engine: " + stats["engine"], done.err)
+        self.assertEqual(set(stats["phases"][0]), {"name", "seconds", "states"})
+
+
+class Count(Case):
+    def test_by_cost(self) -> None:
+        found = self.wend("count", PILGRIM, "--by-cost", "--target", "<=0", "--json").json
+        self.has(found, status="ok", count="6", costs=[
+            {"cost": "-4", "count": "1"}, {"cost": "-2", "count": "2"},
+            {"cost": "0", "count": "3"}])
+
+    def test_none_is_a_count_too(self) -> None:
+        self.has(self.wend("count", PILGRIM, "--size", "4", "--json").json, status="ok", count="0")
+
+    def test_bars_are_for_terminals(self) -> None:
+        args = ["count", PILGRIM, "--by-cost", "--target", "<=0"]
+        self.assertNotIn("█", self.wend(*args).out)
+        bars = [line.count("█") for line in Terminal(*args).read().splitlines()[-3:]]
+        self.assertEqual(bars, [22, 44, 66])
+
+    def test_a_big_town_gets_a_note_on_slow_tolls(self) -> None:
+        slow = ["count", PILGRIM, "--north", "/3"]
+        self.assertEqual(self.wend(*slow).err, "")
+        self.assertIn("sweep", self.wend(*slow, "--size", "9", "--time-limit", "0", code=3).err)
+
+
+class Check(Case):
+    def check(self, *args: str, code: int = 0) -> dict[str, object]:
+        return self.wend("check", "-", *args, "--json", stdin=CORRIDOR, code=code).json
+
+    def test_a_longer_route_is_valid(self) -> None:
+        self.has(self.check("L R R R L L L L L L"), status="valid", steps=10, shortest=8)
+
+    def test_a_broken_rule_has_its_step(self) -> None:
+        self.has(self.check("ww", code=1), status="invalid", steps=1, step=2)
+        self.has(self.check("eewwwwwwe", code=1), step=9)  # play ended a step earlier
+        self.assertNotIn("step", self.check("ee", code=1))
+
+    def test_a_list_of_places_is_one_argument(self) -> None:
+        self.has(self.check("[(5,1), (4,1), (3,1)]", code=1), step=2)
+
+    def test_either_argument_may_be_standard_input(self) -> None:
+        maze = self.write("maze.txt", CORRIDOR)
+        for args, stdin in (([maze, "-"], "eewwwwww\n"), ([maze], "eewwwwww"),
+                            (["eewwwwww"], CORRIDOR), ([maze, "--order", "-"], "a\nb\n")):
+            self.assertIn("no route is shorter", self.wend("check", *args, stdin=stdin).out)
+        self.assertIn("both", self.wend("check", "-", "-", stdin=CORRIDOR, code=2).err)
+
+    def test_orders_as_programs_print_them(self) -> None:
+        for order in ("a,b", "ab", "a b", "['a', 'b']", "@ -> a -> b", "a→b"):
+            self.has(self.check("--order", order), status="valid", steps=8, shortest=8,
+                     legs=[{"to": "a", "steps": 2}, {"to": "b", "steps": 6}])
+
+    def test_a_blocked_order_names_the_door(self) -> None:
+        self.assertIn("door A", str(self.check("--order", "b,a", code=1)["reason"]))
+        self.has(self.check("--order", "a,z", code=2), status="error")
+
+    def test_min_and_max_need_the_true_extreme(self) -> None:
+        for target, extreme in (("min", "-4"), ("max", "170")):
+            best = self.wend("solve", PILGRIM, "--target", target, "--json").json
+            done = self.wend("check", PILGRIM, best["route"], "--target", target, "--json")
+            self.has(done.json, status="valid", cost=extreme, shortest=best["steps"])
+            done = self.wend("check", PILGRIM, "eessssee", "--target", target, code=1)
+            self.assertIn(f"est is {extreme}", done.out)
+
+    def test_an_unproved_shortest_does_not_change_validity(self) -> None:
+        route = "eesswsenesennnwswwwssseeee"
+        done = self.wend("check", PILGRIM, route, "--time-limit", "0", "--json")
+        self.has(done.json, status="valid", steps=26)
+        self.assertIn(done.json["shortest"], (None, 22))
+
+
+class Distances(Case):
+    def ways(self, *flags: str) -> dict[str, tuple[int, list[str]]]:
+        found = self.wend("distances", "--json", *flags, stdin=CORRIDOR).json
+        names = [landmark["name"] for landmark in found["landmarks"]]
+        return {"".join(sorted(names[way["from"]] + names[way["to"]])): (way["steps"], way["doors"])
+                for way in found["routes"]}
+
+    def test_doors_are_open_unless_holding_says_otherwise(self) -> None:
+        self.assertEqual(self.ways()["ab"], (6, ["A"]))
+        self.assertEqual(self.ways("--holding", "a"), self.ways())
+        self.assertNotIn("ab", self.ways("--holding", "none"))
+
+    def test_the_table_is_filled_both_ways(self) -> None:
+        self.assertIn("   @  a\n@  0  2\na  2  0\n", self.wend("distances", stdin="@.a").out)
+
+    def test_symbols_stay_text_in_csv_and_dot(self) -> None:
+        legend = self.write("legend.toml", """floor = "."\nstart = "@"\n[keys]
+            one = { key = '"', door = "=" }\ntwo = { key = ",", door = "+" }""")
+        maze = '@"=,+.\n'
+        table = self.wend("distances", "--csv", "--legend", legend, stdin=maze).out
+        rows = list(csv.DictReader(io.StringIO(table)))
+        self.assertEqual({row["to"] for row in rows}, set('"=,+'))
+        self.assertIn('" ,', [row["keys"] for row in rows])
+        graph = self.wend("distances", "--dot", "--legend", legend, stdin=maze).out
+        self.assertIn('label="\\""', graph)
+        self.assertEqual(graph.count(" -- "), 4)
+
+
+class Examples(Case):
+    def test_each_prints_what_its_name_solves(self) -> None:
+        listed = self.wend("examples", "--json").objects
+        self.assertLessEqual({"vault", "pilgrim"}, {example["name"] for example in listed})
+        for example in listed:
+            text = self.wend("examples", example["name"]).out
+            self.assertEqual(self.wend("solve", stdin=text).out,
+                             self.wend("solve", example["file"]).out)
