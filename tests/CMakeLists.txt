@@ -38,6 +38,7 @@ if(WEND_BUILD_PROGRAM)
 endif()
 
 wend_add_tests(core)
+wend_add_tests(formats GTest::gmock)
 wend_add_tests(maze)
 wend_add_tests(town)
 wend_add_tests(level)

@@ -158,7 +158,7 @@ void Text::decode_wide(std::string_view bytes, std::size_t unit_size, bool big_e
     sound = is_scalar(code);
     if (code < 0x80) {
       text += static_cast<char>(code);
-    } else if (sound) {
+    } else if (sound && code != 0xFEFF) {
       text += to_utf8(code);
     }
   }

@@ -143,9 +143,13 @@ class RowFinder {
     line = trim(line);
     const std::size_t hashes = std::min(line.find_first_not_of('#'), line.size());
     if (hashes > 6) return false;
-    if (line.substr(hashes).starts_with(' ')) line.remove_prefix(hashes);  // a Markdown heading
+    if (line.substr(hashes).starts_with(' ')) {  // a Markdown heading
+      line.remove_prefix(hashes);
+      if (hashes > 1 && line.ends_with(std::string(hashes, '#'))) line.remove_suffix(hashes);
+    }
     const Census census = census_of(line);
-    if (census[Symbol::unknown] == 0 && census[Symbol::start] > 0) return false;
+    const bool sentence = census[Symbol::unknown] > 0 || std::ranges::count(trim(line), ' ') > 2;
+    if (census[Symbol::start] > 0 && !sentence) return false;
     return 2 * (census[Symbol::wall] + census[Symbol::floor]) < census.total;
   }
 

@@ -45,23 +45,34 @@ TextGrid::TextGrid(const Text& text, Alphabet alphabet,
     if (width_ == 0) locate({}).fail("there is no puzzle here: the rows are empty");
     if (const int cut = find_cut_row(); cut >= 0) refuse_cut_row(cut);
   } else {
-    trim_margins();
+    drop_indent();
+    drop_trailing_blanks();
+  }
+  const auto gap = std::ranges::find_if(rows_, [](std::string_view row) { return row.empty(); });
+  if (gap != rows_.end() && on_note) {
+    on_note(concat(text.locate(*gap), ": this empty row is read as wall, inside one map"));
   }
 }
 
-void TextGrid::trim_margins() {
-  // A selection that begins at the first wall leaves the first row without its indent.
-  const bool first_lost_indent = indent_of(rows_.front()).empty() && common_indent(rows_, 1) > 0 &&
-                                 std::ranges::all_of(rows_, [&](std::string_view row) {
-                                   return length(trim(row)) == length(trim(rows_.front()));
-                                 });
-  const std::size_t first = first_lost_indent && rows_.size() > 2 ? 1 : 0;
+/// A selection that begins at the first wall leaves the top row without its indent.
+bool TextGrid::top_lost_its_indent() const {
+  const std::string_view top = trim_back(rows_.front());
+  if (rows_.size() < 3 || !indent_of(top).empty() || common_indent(rows_, 1) == 0) return false;
+  return !has_open_cell(top) && std::ranges::all_of(rows_, [&](std::string_view row) {
+    return length(trim(row)) == length(top);
+  });
+}
+
+void TextGrid::drop_indent() {
+  const std::size_t first = top_lost_its_indent() ? 1 : 0;
   if (const std::size_t indent = common_indent(rows_, first); indent > 0) {
     for (std::size_t y = first; y < rows_.size(); ++y) {
       rows_[y].remove_prefix(std::min(indent, rows_[y].size()));
     }
   }
+}
 
+void TextGrid::drop_trailing_blanks() {
   const std::vector<std::string_view> padded = rows_;
   for (std::string_view& row : rows_) row = trim_back(row);
   measure();
@@ -97,14 +108,17 @@ void TextGrid::measure() {
   }
 }
 
+bool TextGrid::has_open_cell(std::string_view cells) const {
+  while (!cells.empty()) {
+    if (alphabet_.meaning(take_character(cells)) != Symbol::wall) return true;
+  }
+  return false;
+}
+
 /// The first row whose missing part borders on anything but wall, or -1.
 int TextGrid::find_cut_row() const {
   const auto is_open_from = [&](int x, int y) {
-    if (y < 0 || y >= height()) return false;
-    for (std::string_view rest = from_cell({x, y}); !rest.empty();) {
-      if (alphabet_.meaning(take_character(rest)) != Symbol::wall) return true;
-    }
-    return false;
+    return y >= 0 && y < height() && has_open_cell(from_cell({x, y}));
   };
   for (int y = 0; y < height(); ++y) {
     const auto end = static_cast<int>(length(rows_[y]));

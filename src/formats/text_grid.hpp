@@ -40,7 +40,10 @@ class TextGrid {
  private:
   [[nodiscard]] std::size_t length(std::string_view row) const;
   [[nodiscard]] std::string_view from_cell(Place place) const;
-  void trim_margins();
+  [[nodiscard]] bool has_open_cell(std::string_view cells) const;
+  [[nodiscard]] bool top_lost_its_indent() const;
+  void drop_indent();
+  void drop_trailing_blanks();
   void measure();
   [[nodiscard]] int find_cut_row() const;
   [[noreturn]] void refuse_cut_row(int y) const;
