@@ -10,6 +10,7 @@ namespace wend::level {
 
 Graph::Graph(const Maze& maze, Budget& budget, const std::vector<Cell>& extra)
     : budget_(budget),
+      two_way_(is_two_way(maze)),
       board_(maze, budget),
       flood_(board_, budget),
       nodes_(budget.memory()),
@@ -124,6 +125,7 @@ std::pmr::vector<Cost> Graph::steps_to(const std::vector<NodeId>& targets,
                                        const std::vector<bool>& open) const {
   budget_.check();
   std::pmr::vector<Cost> steps(size(), never, budget_.memory());
+  const auto is_open = [&](NodeId node) { return open.empty() || open[node]; };
   using Entry = std::pair<Cost, NodeId>;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
   for (const NodeId target : targets) {
@@ -133,9 +135,9 @@ std::pmr::vector<Cost> Graph::steps_to(const std::vector<NodeId>& targets,
   while (!queue.empty()) {
     const auto [cost, node] = queue.top();
     queue.pop();
-    if (cost > steps[node] || (!open.empty() && !open[node])) continue;
+    if (cost > steps[node] || !is_open(node)) continue;
     for (const Edge& edge : in(node)) {
-      if (cost + edge.steps >= steps[edge.node]) continue;
+      if (cost + edge.steps >= steps[edge.node] || !is_open(edge.node)) continue;
       steps[edge.node] = cost + edge.steps;
       queue.emplace(steps[edge.node], edge.node);
     }

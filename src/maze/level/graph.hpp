@@ -25,7 +25,6 @@ struct Node {
   std::array<std::uint8_t, 5> key_list{};  // its own key and a button on each side, at most
   std::uint8_t key_count = 0;
   bool exit = false;  ///< and the goal asks for one
-  bool stop = false;  ///< a move ends here even if nothing happens
 
   [[nodiscard]] std::span<const std::uint8_t> keys() const { return {key_list.data(), key_count}; }
 };
@@ -49,16 +48,16 @@ class Graph {
   [[nodiscard]] std::vector<NodeId> at(const std::vector<Cell>& cells) const;
   [[nodiscard]] std::span<const Edge> out(NodeId node) const { return out_.of(node); }
   [[nodiscard]] std::span<const Edge> in(NodeId node) const { return in_.of(node); }
-  [[nodiscard]] std::size_t edge_count() const { return out_.edges.size(); }
+  /// Whether every edge has its reverse.
+  [[nodiscard]] bool two_way() const { return two_way_; }
 
-  void make_stop(NodeId node) { nodes_[node].stop = true; }
   /// Takes away all the edges of the chosen nodes.
   void isolate(const std::vector<bool>& chosen);
 
   /// Appends the steps of an edge.
   void trace(NodeId from, NodeId to, std::uint8_t walker, Route& route);
 
-  /// The steps from every node to the nearest target, through the nodes that are `open`
+  /// The steps from every node to the nearest target, from and through the nodes that are `open`
   /// (by default, all).
   [[nodiscard]] std::pmr::vector<Cost> steps_to(const std::vector<NodeId>& targets,
                                                 const std::vector<bool>& open = {}) const;
@@ -77,6 +76,7 @@ class Graph {
   void index_incoming();
 
   Budget& budget_;
+  bool two_way_;
   Board board_;
   Flood flood_;
   std::pmr::vector<Node> nodes_;  // in the order of their cells

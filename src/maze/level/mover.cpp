@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <functional>
+#include <utility>
 
 namespace wend::level {
 
-Mover::Mover(const Rules& rules, Budget& budget)
-    : rules_(rules), labels_(rules.graph().size(), budget.memory()) {}
+Mover::Mover(const Rules& rules, Budget& budget, std::vector<bool> stops)
+    : rules_(rules), stops_(std::move(stops)), labels_(rules.graph().size(), budget.memory()) {
+  stops_.resize(labels_.size());
+}
 
 const std::vector<Move>& Mover::moves(StateView state) {
   moves_.clear();
@@ -32,6 +35,7 @@ void Mover::add_moves(StateView state, std::uint8_t walker) {
       if (label.steps == never) {
         touched_.push_back(edge.node);
         label.entry = rules_.entry(state, edge.node);
+        if (label.entry == Entry::quiet && stops_[edge.node]) label.entry = Entry::event;
       }
       label.steps = steps + edge.steps;
       label.from = node;

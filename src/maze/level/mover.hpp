@@ -22,7 +22,8 @@ struct Move {
 
 class Mover {
  public:
-  Mover(const Rules& rules, Budget& budget);
+  /// A move also ends on the nodes that are `stops`, even if nothing happens there.
+  Mover(const Rules& rules, Budget& budget, std::vector<bool> stops = {});
 
   /// The moves of all walkers. The next call overwrites them.
   const std::vector<Move>& moves(StateView state);
@@ -40,6 +41,7 @@ class Mover {
   void add_moves(StateView state, std::uint8_t walker);
 
   const Rules& rules_;
+  std::vector<bool> stops_;
   std::pmr::vector<Label> labels_;
   std::vector<NodeId> touched_;
   std::vector<std::uint64_t> heap_;

@@ -158,7 +158,7 @@ class OrderSearch {
       for (const Move& move : in_passing) {
         const NodeId from = state[move.walker];
         const auto& steps = now[from] != never ? now : ever;
-        if (steps[from] == never || move.steps + steps[move.to] != steps[from]) continue;
+        if (steps[move.to] == never || move.steps + steps[move.to] != steps[from]) continue;
         offer(move, static_cast<Word>(aim * Maze::max_walkers + move.walker));
       }
     }

@@ -67,4 +67,35 @@ bool Reach::reached_goal() const {
   return rules_.collected(gained_) && (exit_ || !rules_.maze().goal.exit);
 }
 
+std::vector<NodeId> nodes_of_door(const Rules& rules, std::size_t door) {
+  return rules.graph().at(cells_of(rules.maze(), rules.maze().doors[door].cells));
+}
+
+std::vector<bool> surely_needed_keys(const Rules& rules, Budget& budget) {
+  const StateView start = rules.start();
+  std::vector<bool> needed(rules.maze().keys.size(), rules.maze().goal.keys);
+  if (rules.maze().goal.keys) return needed;
+  Reach reach(rules);
+  const auto lost_with = [&](const Reach::Ban& ban) {
+    budget.check();
+    reach.flood(start, ban);
+    return !reach.reached_goal();
+  };
+  for (std::size_t index = 0; index < rules.kinds().size(); ++index) {
+    const Rules::Kind& kind = rules.kinds()[index];
+    const auto lies_about = [&](std::uint32_t key) { return !rules.taken(start, key); };
+    // The doors that every route opens may take all the keys there are.
+    std::int64_t spare = rules.held(start, index) + std::ranges::count_if(kind.keys, lies_about);
+    for (const std::uint32_t door : kind.doors) {
+      if (rules.takes_keys(start, door) && lost_with({.nodes = nodes_of_door(rules, door)})) {
+        spare -= kind.needs;
+      }
+    }
+    for (const std::uint32_t key : kind.keys) {
+      needed[key] = lies_about(key) && (spare <= 0 || lost_with({.key = key}));
+    }
+  }
+  return needed;
+}
+
 }  // namespace wend::level

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/budget.hpp"
 #include "maze/level/rules.hpp"
 
 namespace wend::level {
@@ -43,5 +44,10 @@ class Reach {
   std::vector<std::vector<NodeId>> waiting_;  // for each kind, the doors found shut
   std::vector<NodeId> stack_;
 };
+
+[[nodiscard]] std::vector<NodeId> nodes_of_door(const Rules& rules, std::size_t door);
+
+/// For each key, whether floods prove that no route meets the goal without it.
+[[nodiscard]] std::vector<bool> surely_needed_keys(const Rules& rules, Budget& budget);
 
 }  // namespace wend::level

@@ -4,7 +4,7 @@
 
 namespace wend::level {
 
-Rules::Rules(const Maze& maze, const Graph& graph, Merging merging)
+Rules::Rules(const Maze& maze, const Graph& graph, Merging merging, std::uint32_t dud)
     : maze_(maze), graph_(graph), merging_(merging), walkers_(maze.starts.size()) {
   for (const KeyKind& kind : maze.kinds) kinds_.push_back({kind.needs, kind.in_hand, kind.spent});
   for (std::uint32_t key = 0; key < maze.keys.size(); ++key) {
@@ -23,6 +23,10 @@ Rules::Rules(const Maze& maze, const Graph& graph, Merging merging)
   }
   for (std::size_t door = 0; maze.goal.doors && door < maze.doors.size(); ++door) {
     set(wanted_, door_bits_[door]);
+  }
+  if (dud != none) {
+    set(start_, key_bit(dud));
+    --kinds_[maze.keys[dud].kind].in_hand;
   }
   for (std::size_t walker = 0; walker < walkers_; ++walker) {
     enter(start_, walker, graph.at(cell_of(maze, maze.starts[walker])));
@@ -55,7 +59,7 @@ Entry Rules::entry(StateView state, NodeId node) const {
   for (const std::uint8_t key : here.keys()) {
     if (!taken(state, key)) return Entry::event;
   }
-  return here.stop || (here.exit && collected(state)) ? Entry::event : Entry::quiet;
+  return here.exit && collected(state) ? Entry::event : Entry::quiet;
 }
 
 void Rules::enter(State& state, std::size_t walker, NodeId node) const {

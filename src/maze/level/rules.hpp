@@ -33,7 +33,9 @@ class Rules {
   /// Whether states that differ only in things that no longer matter are made one.
   enum class Merging : std::uint8_t { off, on };
 
-  Rules(const Maze& maze, const Graph& graph, Merging merging = Merging::on);
+  /// `dud` names a key that is to open nothing.
+  Rules(const Maze& maze, const Graph& graph, Merging merging = Merging::on,
+        std::uint32_t dud = none);
 
   [[nodiscard]] const Maze& maze() const { return maze_; }
   [[nodiscard]] const Graph& graph() const { return graph_; }

@@ -89,6 +89,7 @@ class Frontier {
   void push(Ticket ticket);
   /// The open state with the least estimate, and of those the one farthest on.
   [[nodiscard]] std::optional<Ticket> pop();
+  void close_all() { heap_.clear(); }
   /// The states from the start to this one.
   [[nodiscard]] std::vector<State> line_to(StateId id);
 
