@@ -121,4 +121,13 @@ class AccessFinder {
 
 Access find_access(const Maze& maze, Budget& budget) { return AccessFinder(maze, budget).find(); }
 
+bool goal_in_reach(const Maze& maze, const Access& access) {
+  const auto opens = [&](const Door& door) { return access.opens[door.kind]; };
+  const auto reached = &Access::Thing::reached;
+  return (!maze.goal.keys || std::ranges::all_of(access.keys, reached)) &&
+         (!maze.goal.exit || std::ranges::any_of(access.exits, reached)) &&
+         (!maze.goal.doors ||
+          (std::ranges::all_of(access.doors, reached) && std::ranges::all_of(maze.doors, opens)));
+}
+
 }  // namespace wend

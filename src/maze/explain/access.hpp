@@ -25,4 +25,7 @@ struct Access {
 
 [[nodiscard]] Access find_access(const Maze& maze, Budget& budget);
 
+/// False proves that the goal cannot be met.
+[[nodiscard]] bool goal_in_reach(const Maze& maze, const Access& access);
+
 }  // namespace wend

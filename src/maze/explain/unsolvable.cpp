@@ -43,9 +43,9 @@ void follow_locks(const Maze& maze, const Access& access, std::size_t door, Caus
     }
     kinds_seen.push_back(kind);
     if (const std::int64_t supply = supply_of(maze, kind); supply < rules.needs) {
-      cause.words += supply == 0 ? ", which has no key"
+      cause.words += supply == 0 ? ", for which there is no key"
                                  : concat(", which needs ", rules.needs, " of key ", rules.name,
-                                          ", and the map has only ", supply, ": too few keys");
+                                          ", with only ", supply, " to be had", ": too few keys");
       return;
     }
     const std::size_t key = missing_key(maze, access, kind);
@@ -66,6 +66,14 @@ void follow_locks(const Maze& maze, const Access& access, std::size_t door, Caus
     door = *access.keys[key].behind;
     cause.words += " lies behind " + describe(maze.doors[door]);
   }
+}
+
+Cause why_out_of_reach(const Maze& maze, const Access& access, const Access::Thing& thing,
+                       const std::string& name, Place place) {
+  if (!thing.behind) return {concat(name, sealed_off), {place}};
+  Cause cause{concat(name, " lies behind ", describe(maze.doors[*thing.behind])), {place}};
+  follow_locks(maze, access, *thing.behind, cause);
+  return cause;
 }
 
 std::optional<Cause> missing_exit(const Maze& maze, const Access& access) {
@@ -126,8 +134,8 @@ Cause conflict(const Maze& maze, const Access& access) {
     }
     const std::int64_t supply = supply_of(maze, kind);
     shortages.push_back(concat("the doors at ", listed(doors), " take ", wanted, " of key ",
-                               rules.name, ", and the map has ", supply,
-                               supply < wanted ? "" : ", not all of them found in time"));
+                               rules.name, ", with ", supply, " to be had",
+                               supply < wanted ? "" : ", but not all in time"));
   }
   const std::string one_way = "one-way cells or portals cut off part of the goal";
   if (shortages.empty()) {
@@ -143,11 +151,9 @@ Cause conflict(const Maze& maze, const Access& access) {
 
 }  // namespace
 
-Cause why_out_of_reach(const Maze& maze, const Access& access, const Access::Thing& thing,
-                       const std::string& name, Place place) {
-  if (!thing.behind) return {concat(name, sealed_off), {place}};
-  Cause cause{concat(name, " lies behind ", describe(maze.doors[*thing.behind])), {place}};
-  follow_locks(maze, access, *thing.behind, cause);
+Cause why_shut(const Maze& maze, const Access& access, std::size_t door) {
+  Cause cause{describe(maze.doors[door])};
+  follow_locks(maze, access, door, cause);
   return cause;
 }
 

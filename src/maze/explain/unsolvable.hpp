@@ -20,9 +20,7 @@ struct Cause {
 [[nodiscard]] std::string why_unsolvable(const Maze& maze);
 [[nodiscard]] Cause why_unsolvable(const Maze& maze, const Access& access);
 
-/// What keeps a player from a thing that was not reached. `name` is like "key b at 12,3".
-[[nodiscard]] Cause why_out_of_reach(const Maze& maze, const Access& access,
-                                     const Access::Thing& thing, const std::string& name,
-                                     Place place);
+/// "door B at 7,3, whose key b at 12,3 lies behind ...", for a door that never opens.
+[[nodiscard]] Cause why_shut(const Maze& maze, const Access& access, std::size_t door);
 
 }  // namespace wend
