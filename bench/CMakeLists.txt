@@ -23,3 +23,4 @@ if(WEND_BUILD_PROGRAM)
     WEND_PROGRAM="$<TARGET_FILE:wend_cli>" EMPTY_PROGRAM="$<TARGET_FILE:empty_program>"
     BARE_PROGRAM="$<TARGET_FILE:bare_program>" WEND_VAULT="${PROJECT_SOURCE_DIR}/examples/vault.txt")
 endif()
+wend_add_bench(sweep)

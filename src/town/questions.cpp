@@ -1,5 +1,8 @@
 // The questions about a town, and which engine answers each.
 #include <algorithm>
+#include <cmath>
+#include <limits>
+#include <set>
 #include <stdexcept>
 #include <utility>
 
@@ -7,11 +10,26 @@
 #include "core/text.hpp"
 #include "town/additive.hpp"
 #include "town/obstacles.hpp"
+#include "town/streets.hpp"
+#include "town/sweep/sweep.hpp"
 #include "town/walk/walk.hpp"
 #include "wend/town.hpp"
 
 namespace wend {
 namespace {
+
+constexpr double any_effort = std::numeric_limits<double>::infinity();
+constexpr double quick_effort = 3e8;  // a sweep of about a second
+constexpr double trivial_effort = 1e6;
+constexpr double most_trails_to_walk = 1e11;
+
+/// Each independent loop of streets multiplies the trails by about 2.3.
+double estimate_trails(const Town& rest) {
+  const std::vector<Street> streets = open_streets(rest);
+  std::set<Place> crossings{rest.start};
+  for (const Street street : streets) crossings.insert({street.from, street.to()});
+  return std::pow(2.3, static_cast<double>(streets.size() + 1 - crossings.size()));
+}
 
 /// A town made ready for the engines, which see only what follows the opening.
 struct Inquiry {
@@ -39,10 +57,39 @@ struct Inquiry {
     return whole;
   }
 
+  [[nodiscard]] bool wants_extreme() const {
+    return rest.target.kind == Target::Kind::min || rest.target.kind == Target::Kind::max;
+  }
+
+  /// Calls `ask` with a sweep if that is the engine for the town, and says if it gave the answer.
+  /// A question that another engine may well answer sooner allows less than `any_effort`.
+  bool try_sweep(bool by_cost, double most_effort, auto ask) {
+    const std::optional<Sweep> sweep = Sweep::plan(rest, additive(), by_cost);
+    if (!sweep || sweep->effort() > most_effort) return false;
+    const double trails = estimate_trails(rest);
+    const bool walkable = trails <= most_trails_to_walk;
+    // Scattered sums can leave a sweep with more to do than a walk.
+    if (walkable && sweep->effort() > std::max(trails, trivial_effort)) return false;
+    stats.engine = "frontier sweep";
+    try {
+      ask(*sweep);
+      return true;
+    } catch (const Stopped&) {
+      budget.check();  // past this it was memory, of which the other engines need little
+      if (!walkable && most_effort == any_effort) throw;
+      return false;
+    }
+  }
+
+  /// For a first route, only `min` and `max` are worth a long sweep.
+  [[nodiscard]] double effort_for_a_route() const {
+    return wants_extreme() ? any_effort : quick_effort;
+  }
+
   /// Chooses the walk, which wants the cost itself in place of `min` or `max`.
   void prepare_walk(std::optional<Route>& best_so_far) {
     stats.engine = "pruned walk";
-    if (rest.target.kind != Target::Kind::min && rest.target.kind != Target::Kind::max) return;
+    if (!wants_extreme()) return;
     rest.target = {Target::Kind::equal, walk::extreme_cost(rest, budget, stats, best_so_far)};
   }
   void prepare_walk() {
@@ -62,18 +109,26 @@ Count count_routes(const Town& town, bool by_cost, const Limits& limits) {
   Inquiry inquiry(town, limits, result.stats);
   try {
     Number total;
+    const auto by_sweep = [&](const Sweep& sweep) {
+      if (by_cost) {
+        result.costs = sweep.count_by_cost(inquiry.budget, result.stats);
+      } else {
+        total = sweep.count(inquiry.budget, result.stats);
+      }
+    };
     if (auto reason = inquiry.obstacle()) {
       result.reason = std::move(*reason);
-    } else {
+    } else if (!inquiry.try_sweep(by_cost, any_effort, by_sweep)) {
       inquiry.prepare_walk();
       if (by_cost && inquiry.rest.target.kind != Target::Kind::equal) {
         result.costs = walk::count_by_cost(inquiry.rest, inquiry.budget, result.stats);
-        for (const Count::AtCost& at_cost : result.costs) total = total + at_cost.count;
       } else {
         total = walk::count(inquiry.rest, inquiry.budget, result.stats);
-        if (by_cost && total != 0) result.costs = {{inquiry.rest.target.value, total}};
+        if (by_cost && total != 0)
+          result.costs = {{inquiry.rest.target.value, std::exchange(total, 0)}};
       }
     }
+    for (const Count::AtCost& at_cost : result.costs) total = total + at_cost.count;
     result.total = total;
     result.status = Status::solved;
   } catch (const Stopped& stop) {
@@ -107,7 +162,10 @@ Solution solve(const Town& town, const Limits& limits) {
   Inquiry inquiry(town, limits, solution.stats);
   try {
     const std::optional<std::string> obstacle = inquiry.obstacle();
-    if (!obstacle) {
+    const auto by_sweep = [&](const Sweep& sweep) {
+      solution.route = sweep.shortest(inquiry.budget, solution.stats);
+    };
+    if (!obstacle && !inquiry.try_sweep(false, inquiry.effort_for_a_route(), by_sweep)) {
       inquiry.prepare_walk(solution.route);
       walk::shortest(inquiry.rest, inquiry.budget, solution);
     }
@@ -133,6 +191,11 @@ Count count_by_cost(const Town& town, const Limits& limits) {
 
 Listing list_routes(const Town& town, const RouteSink& sink, const Limits& limits) {
   return hand_out(town, sink, limits, [](Inquiry& inquiry, const RouteSink& whole_sink) {
+    bool any = false;
+    const auto by_sweep = [&](const Sweep& sweep) {
+      any = sweep.list(whole_sink, inquiry.budget, inquiry.stats);
+    };
+    if (inquiry.try_sweep(false, inquiry.effort_for_a_route(), by_sweep)) return any;
     inquiry.prepare_walk();
     return walk::list(inquiry.rest, whole_sink, inquiry.budget, inquiry.stats);
   });
@@ -141,6 +204,11 @@ Listing list_routes(const Town& town, const RouteSink& sink, const Limits& limit
 Listing sample_routes(const Town& town, std::size_t how_many, std::uint64_t seed,
                       const RouteSink& sink, const Limits& limits) {
   return hand_out(town, sink, limits, [&](Inquiry& inquiry, const RouteSink& whole_sink) {
+    bool any = false;
+    const auto by_sweep = [&](const Sweep& sweep) {
+      any = sweep.sample(how_many, seed, whole_sink, inquiry.budget, inquiry.stats);
+    };
+    if (inquiry.try_sweep(false, any_effort, by_sweep)) return any;
     inquiry.prepare_walk();
     return walk::sample(inquiry.rest, how_many, seed, whole_sink, inquiry.budget, inquiry.stats);
   });

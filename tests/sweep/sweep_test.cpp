@@ -30,82 +30,90 @@ Town every_trail(int width, int height) {
   return town;
 }
 
-Count swept_count(const Town& town, bool by_cost = false, const Limits& limits = {.threads = 1}) {
-  Budget budget(limits);
-  return Sweep::plan(town, by_cost).value().count(budget);
+/// For a town from `after_opening`.
+std::optional<Sweep> plan_for(const Town& rest, bool by_cost = false) {
+  const auto form = as_additive(rest);
+  return Sweep::plan(rest, std::get_if<Additive>(&form), by_cost);
 }
+
+/// Asks the sweep itself, whichever engine the library would choose. Routes leave the opening out.
+class Swept {
+ public:
+  explicit Swept(const Town& town, unsigned threads = 1)
+      : rest_(after_opening(town)), limits_{.threads = threads} {}
+
+  Number count() { return plan_for(rest_).value().count(budget_, stats_); }
+  std::vector<Count::AtCost> by_cost() {
+    return plan_for(rest_, true).value().count_by_cost(budget_, stats_);
+  }
+  std::optional<Route> shortest() { return plan_for(rest_).value().shortest(budget_, stats_); }
+
+  std::vector<std::string> list(std::size_t most = SIZE_MAX) {
+    std::vector<std::string> routes;
+    const bool any = plan_for(rest_).value().list(collect(routes, most), budget_, stats_);
+    EXPECT_EQ(any, !routes.empty());
+    return routes;
+  }
+
+  std::vector<std::string> sample(std::size_t how_many, std::uint64_t seed) {
+    std::vector<std::string> routes;
+    const bool any =
+        plan_for(rest_).value().sample(how_many, seed, collect(routes, SIZE_MAX), budget_, stats_);
+    EXPECT_EQ(routes.size(), any ? how_many : 0);
+    return routes;
+  }
+
+ private:
+  RouteSink collect(std::vector<std::string>& routes, std::size_t most) const {
+    return [this, &routes, most](const Route& route, const Number& cost) {
+      EXPECT_TRUE(check(rest_, route).valid) << to_string(route);
+      EXPECT_TRUE(rest_.target.accepts(cost));
+      routes.push_back(to_string(route));
+      return routes.size() < most;
+    };
+  }
+
+  Town rest_;
+  Limits limits_;
+  Budget budget_{limits_};
+  Stats stats_;
+};
 
 std::string total(const Town& town, unsigned threads = 1) {
-  return to_string(swept_count(town, false, {.threads = threads}).total.value());
-}
-
-Solution swept_solution(const Town& town) {
-  const Limits limits{.threads = 1};
-  Budget budget(limits);
-  return Sweep::plan(town).value().solve(budget);
-}
-
-/// Checks each route with the referee, and keeps up to `most`.
-RouteSink collect(const Town& town, std::vector<std::string>& routes, std::size_t most = SIZE_MAX) {
-  return [&town, &routes, most](const Route& route, const Number& cost) {
-    EXPECT_TRUE(check(town, route).valid) << to_string(route);
-    EXPECT_EQ(cost, cost_of(town, route));
-    routes.push_back(to_string(route));
-    return routes.size() < most;
-  };
-}
-
-std::vector<std::string> listed_routes(const Town& town, std::size_t most = SIZE_MAX,
-                                       unsigned threads = 1) {
-  const Limits limits{.threads = threads};
-  Budget budget(limits);
-  std::vector<std::string> routes;
-  const Listing listing = Sweep::plan(town).value().list(collect(town, routes, most), budget);
-  EXPECT_EQ(listing.status, routes.empty() ? Status::unsolvable : Status::solved);
-  return routes;
-}
-
-std::vector<std::string> samples(const Town& town, std::size_t how_many, std::uint64_t seed,
-                                 unsigned threads = 1) {
-  const Limits limits{.threads = threads};
-  Budget budget(limits);
-  std::vector<std::string> routes;
-  const Listing listing =
-      Sweep::plan(town).value().sample(how_many, seed, collect(town, routes), budget);
-  EXPECT_EQ(listing.status, routes.empty() ? Status::unsolvable : Status::solved);
-  return routes;
+  return to_string(Swept(town, threads).count());
 }
 
 void expect_as_plain_walk(const Town& town, bool by_cost = true) {
+  if (!has_way_through(after_opening(town))) return;
   std::vector<std::string> expected;
   std::map<Number, std::int64_t> by_its_cost;
   std::size_t fewest = SIZE_MAX;
   for (const auto& [route, cost] : testing::plain_routes(town)) {
-    expected.push_back(to_string(route));
+    expected.push_back(to_string(route).substr(town.opening.size()));
     ++by_its_cost[cost];
-    fewest = std::min(fewest, route.size());
+    fewest = std::min(fewest, expected.back().size());
   }
   std::ranges::sort(expected);
-  EXPECT_EQ(total(town), std::to_string(expected.size()));
+  Swept swept(town);
+  EXPECT_EQ(swept.count(), expected.size());
   if (by_cost) {
     std::vector<Count::AtCost> costs;
     costs.reserve(by_its_cost.size());
     for (const auto& [cost, routes] : by_its_cost) costs.push_back({cost, routes});
-    EXPECT_TRUE(swept_count(town, true).costs == costs);
+    EXPECT_TRUE(swept.by_cost() == costs);
   }
 
-  std::vector<std::string> listed = listed_routes(town);
+  std::vector<std::string> listed = swept.list();
   std::ranges::sort(listed);
   EXPECT_EQ(listed, expected);
-  for (const std::string& route : samples(town, 3, 1))
+  for (const std::string& route : swept.sample(3, 1))
     EXPECT_TRUE(std::ranges::binary_search(expected, route));
 
-  const Solution solution = swept_solution(town);
-  ASSERT_EQ(solution.status, expected.empty() ? Status::unsolvable : Status::solved);
-  if (expected.empty()) return;
-  EXPECT_TRUE(std::ranges::binary_search(expected, to_string(solution.route.value())));
-  EXPECT_EQ(solution.route->size(), fewest);
-  EXPECT_EQ(solution.lower_bound, fewest);
+  const std::optional<Route> shortest = swept.shortest();
+  ASSERT_EQ(shortest.has_value(), !expected.empty());
+  if (!shortest) return;
+  EXPECT_TRUE(std::ranges::binary_search(expected, to_string(*shortest)));
+  EXPECT_EQ(shortest->size(), fewest);
 }
 
 /// Gives about one street in `one_in` a term of its own, which keeps the town additive.
@@ -163,9 +171,7 @@ TEST(Sweep, StillDropsHopelessSumsBeforeAHugeToll) {
   Town town = classic_town(5, 40);
   const Street street{{1, 39}, Direction::east};
   town.street_tolls[street] = Toll::parse("+1000000000000000000000002");
-  const auto routes = [&](const char* target) {
-    return swept_count(aiming_at(town, target)).total.value();
-  };
+  const auto routes = [&](const char* target) { return Swept(aiming_at(town, target)).count(); };
   const Number without_it = routes("0");
   const Number with_it = routes("1000000000000000000000000");
   EXPECT_GT(with_it, 0);
@@ -182,7 +188,7 @@ TEST(Sweep, DropsDirectionsWhenTheyMakeNoDifference) {
 
   Town level = aiming_at(every_trail(9, 9), "16");
   level.tolls = {Toll::parse("-1"), Toll::parse("+1"), Toll::parse("+1"), Toll::parse("-1")};
-  EXPECT_EQ(Sweep::plan(level)->effort(), Sweep::plan(every_trail(9, 9))->effort());
+  EXPECT_EQ(plan_for(level)->effort(), plan_for(every_trail(9, 9))->effort());
   EXPECT_EQ(total(level), total(every_trail(9, 9)));
 }
 
@@ -194,7 +200,7 @@ TEST(Sweep, AgreesWithTheSimpleSweepBeyondThePlainWalk) {
     town.closed.insert({{random.between(0, 2), random.between(1, 4)}, Direction::south});
     town.street_tolls[{{random.between(1, 3), random.between(1, 5)}, Direction::west}] = {
         1, random.between(-9, 9)};
-    EXPECT_EQ(residue(swept_count(town).total.value(), testing::simple_sweep_modulus),
+    EXPECT_EQ(residue(Swept(town).count(), testing::simple_sweep_modulus),
               testing::simple_sweep(town))
         << seed;
   }
@@ -226,16 +232,14 @@ TEST(Sweep, ReproducesThePublishedCountsOfTrails) {
 
 TEST(Sweep, WidensItsCountersAsFarAsNeeded) {
   const Town town = every_trail(6, 64);
-  const Number routes = swept_count(town).total.value();
+  const Number routes = Swept(town).count();
   EXPECT_GT(bit_length(routes), 5 * 64);
   EXPECT_EQ(residue(routes, testing::simple_sweep_modulus), testing::simple_sweep(town));
 }
 
 TEST(Sweep, SplitsTheRoutesOfALongTownWhoseWeightsOutgrowAWord) {
   const Town town = classic_town(5, 64);
-  const auto routes = [&](const char* target) {
-    return swept_count(aiming_at(town, target)).total.value();
-  };
+  const auto routes = [&](const char* target) { return Swept(aiming_at(town, target)).count(); };
   EXPECT_GT(bit_length(routes("0")), 128);
   EXPECT_EQ(routes("<0") + routes("0") + routes(">0"), routes("any"));
 }
@@ -248,7 +252,7 @@ TEST(Sweep, FindsTheSameCountsInATownTurnedOnItsSide) {
 }
 
 TEST(Sweep, CountsByCost) {
-  const Count count = swept_count(aiming_at(classic_town(6, 6), "any"), true);
+  const Count count = count_by_cost(aiming_at(classic_town(6, 6), "any"));
   EXPECT_EQ(count.total, Number(192927487));
   EXPECT_EQ(count.costs.front().cost, -118);
   std::vector<Number> unique;
@@ -260,15 +264,15 @@ TEST(Sweep, CountsByCost) {
 
 TEST(Sweep, FindsTheShortestOfTheCheapestRoutes) {
   const Town town = aiming_at(classic_town(6, 6), "min");
-  const Route route = swept_solution(town).route.value();
+  const Route route = solve(town).route.value();
   EXPECT_EQ(route.size(), 38);
   EXPECT_EQ(cost_of(town, route), -118);
 }
 
 TEST(Sweep, ListsDistinctRoutesOfABigTownFromTheShortest) {
-  const std::vector<std::string> routes = listed_routes(classic_town(7, 7), 1000);
+  const std::vector<std::string> routes = Swept(classic_town(7, 7)).list(1000);
   EXPECT_EQ(std::set(routes.begin(), routes.end()).size(), 1000);
-  EXPECT_EQ(routes.front().size(), 24);
+  EXPECT_EQ(routes.front().size(), 22);
 }
 
 TEST(Sweep, SamplesEveryRouteEquallyOften) {
@@ -280,7 +284,7 @@ TEST(Sweep, SamplesEveryRouteEquallyOften) {
     ASSERT_GT(routes, 10);
     constexpr double each = 60;
     std::map<std::string, int> drawn;
-    for (const std::string& route : samples(town, routes * each, 7)) ++drawn[route];
+    for (const std::string& route : Swept(town).sample(routes * each, 7)) ++drawn[route];
     EXPECT_EQ(drawn.size(), routes);
     double chi_squared = 0;
     for (const auto& [route, times] : drawn) chi_squared += (times - each) * (times - each) / each;
@@ -289,15 +293,15 @@ TEST(Sweep, SamplesEveryRouteEquallyOften) {
 }
 
 TEST(Sweep, SamplesFromCountsOfManyLimbs) {
-  const std::vector<std::string> routes = samples(classic_town(5, 64), 20, 3);
+  const std::vector<std::string> routes = Swept(classic_town(5, 64)).sample(20, 3);
   EXPECT_EQ(std::set(routes.begin(), routes.end()).size(), 20);
 }
 
 TEST(SweepThreads, GiveWhatOneThreadGives) {
   const Town town = classic_town(7, 7);
   EXPECT_EQ(total(town, 3), "5040485201");
-  EXPECT_EQ(listed_routes(town, 50, 3), listed_routes(town, 50, 1));
-  EXPECT_EQ(samples(town, 20, 5, 4), samples(town, 20, 5, 1));
+  EXPECT_EQ(Swept(town, 3).list(50), Swept(town, 1).list(50));
+  EXPECT_EQ(Swept(town, 4).sample(20, 5), Swept(town, 1).sample(20, 5));
 }
 
 TEST(SweepThreads, StopAtALimitWithNoCount) {
@@ -307,7 +311,7 @@ TEST(SweepThreads, StopAtALimitWithNoCount) {
       {"the time limit was reached", {.seconds = 0.05, .threads = 2}},
       {"interrupted", {.threads = 2, .cancel = &cancelled}}};
   for (const auto& [reason, limits] : cases) {
-    const Count count = swept_count(classic_town(10, 10), false, limits);
+    const Count count = wend::count(classic_town(10, 10), limits);
     EXPECT_EQ(count.status, Status::stopped);
     EXPECT_EQ(count.reason, reason);
     EXPECT_FALSE(count.total);
@@ -319,17 +323,30 @@ TEST(Sweep, ReportsAnEstimateOfItsProgress) {
   const auto watch = [&](const Progress& progress) {
     if (progress.fraction_done > 0. && progress.fraction_done < 1.) seen = true;
   };
-  const Count count = swept_count(classic_town(10, 10), false,
-                                  {.threads = 1, .cancel = &seen, .on_progress = watch});
+  const Count count =
+      wend::count(classic_town(10, 10), {.threads = 1, .cancel = &seen, .on_progress = watch});
   EXPECT_EQ(count.reason, "interrupted");
 }
 
 TEST(Sweep, DeclinesWhatItCannotDo) {
-  EXPECT_FALSE(Sweep::plan(classic_town(64, 64)));
-  Town town = classic_town(5, 5);
+  EXPECT_FALSE(plan_for(every_trail(64, 64)));
+  Town town = every_trail(5, 5);
   town.tolls[0] = Toll::parse("/3");
-  EXPECT_FALSE(Sweep::plan(town));
-  EXPECT_FALSE(Sweep::plan(aiming_at(town, "any"), true));
+  EXPECT_FALSE(plan_for(aiming_at(town, "0")));
+  EXPECT_FALSE(plan_for(town, true));
+}
+
+TEST(Sweep, IsChosenUnlessAWalkWouldDoBetter) {
+  EXPECT_EQ(count(classic_town(6, 6)).stats.engine, "frontier sweep");
+
+  const Count starved = count(classic_town(5, 5), {.memory_bytes = 200 << 10, .threads = 1});
+  EXPECT_EQ(starved.stats.engine, "pruned walk");
+  EXPECT_EQ(starved.total, Number(3));
+
+  Town scattered = aiming_at(classic_town(5, 5), "<=0");
+  Random random(1);
+  scatter(scattered, random, 1, 1000003);
+  EXPECT_EQ(count(scattered).stats.engine, "pruned walk");
 }
 
 TEST(Sweep, TakesAWideTownIfFewOfItsStreetsAreOpen) {

@@ -4,8 +4,6 @@
 #include <bit>
 
 #include "core/arithmetic.hpp"
-#include "core/text.hpp"
-#include "town/additive.hpp"
 #include "town/streets.hpp"
 #include "town/sweep/table.hpp"
 #include "town/sweep/tallies.hpp"
@@ -20,7 +18,6 @@ using sweep::Goal;
 using sweep::Keep;
 using sweep::Table;
 
-constexpr const char* sweep_engine = "frontier sweep";
 // A line of a count by cost, with its big numbers and the slack of a growing vector.
 constexpr std::size_t bytes_for_each_cost = 512;
 
@@ -72,6 +69,11 @@ Additive without_directions_if_possible(const Town& rest, const Additive& additi
   return even;
 }
 
+/// Unless sums are kept apart, all routes end in one cell.
+Number total_in(const Table& counts) {
+  return counts.result().rows == 0 ? Number() : read_cell(counts.result(), 0);
+}
+
 Cheapest step_counter(const Course& course) {
   Cheapest::Prices steps;
   for (unsigned in = 0; in < steps.size(); ++in) steps[in] = std::popcount(in);
@@ -81,140 +83,102 @@ Cheapest step_counter(const Course& course) {
 }  // namespace
 
 struct Sweep::Plan {
-  Town town;
+  Town rest;
   bool by_cost = false;
   std::optional<Additive> additive;         ///< only if costs matter
-  std::optional<Course> course;             ///< only if there is a way through
   std::optional<Course> course_to_extreme;  ///< only for `min` and `max`
+  Course course;
 
   [[nodiscard]] std::optional<Goal> goal(Budget& budget, Stats& stats) const {
     if (!additive) return std::nullopt;
-    if (!course_to_extreme) return Goal{additive->sums(town.target), by_cost};
-    const int sign = town.target.kind == Target::Kind::min ? 1 : -1;
+    if (!course_to_extreme) return Goal{additive->sums(rest.target), by_cost};
+    const int sign = rest.target.kind == Target::Kind::min ? 1 : -1;
     const Number sum = extreme_sum(*course_to_extreme, sign, budget, stats);
     return Goal{{sum, sum}, by_cost};
   }
 
-  [[nodiscard]] Route with_opening(const Route& rest) const {
-    Route route = town.opening;
-    route.insert(route.end(), rest.begin(), rest.end());
-    return route;
+  [[nodiscard]] Table count(Keep keep, Budget& budget, Stats& stats) const {
+    return {course, goal(budget, stats), sweep::Counting(), keep, "counting", budget, stats};
   }
 
-  bool deliver(const Route& rest, const RouteSink& sink, const Budget& budget) const {
+  bool deliver(const Route& route, const RouteSink& sink, const Budget& budget) const {
     budget.check();
-    const Route route = with_opening(rest);
-    return sink(route, cost_of(town, route));
-  }
-
-  /// Runs a question that asks for routes; `find` returns whether there are any.
-  template <typename Find>
-  Listing find_routes(Find find) const {
-    Listing listing{.status = Status::solved, .stats = {sweep_engine}};
-    try {
-      if (course && find(listing.stats)) return listing;
-      listing.status = Status::unsolvable;
-      listing.reason = course ? concat("no route meets the target ", town.target)
-                              : "there is no way to the exit";
-    } catch (const Stopped& stopped) {
-      listing.status = Status::stopped;
-      listing.reason = stopped.what();
-    }
-    return listing;
-  }
-
-  Listing trace_routes(Budget& budget, const std::function<bool(Route)>& take) const {
-    return find_routes([&](Stats& stats) {
-      const Cheapest steps = step_counter(*course);
-      const Table table(*course, goal(budget, stats), steps, Keep::history, "fewest steps", budget,
-                        stats);
-      if (table.result().rows == 0 || !steps.least(table.result(), 0)) return false;
-      trace_all(table, steps, take);
-      return true;
-    });
+    return sink(route, cost_of(rest, route));
   }
 };
 
-std::optional<Sweep> Sweep::plan(const Town& town, bool by_cost) {
-  const Town rest = after_opening(town);
-  auto plan = std::make_shared<Plan>(Plan{town, by_cost});
-  if (!has_way_through(rest)) return Sweep(std::move(plan));
-
+std::optional<Sweep> Sweep::plan(const Town& rest, const Additive* additive, bool by_cost) {
+  auto plan = std::make_shared<Plan>(Plan{rest, by_cost});
   std::span<const Number> weights;
   sweep::Sums sums = sweep::Sums::none;
-  const Target::Kind kind = town.target.kind;
+  const Target::Kind kind = rest.target.kind;
   if (by_cost || kind != Target::Kind::any) {
-    auto form = as_additive(rest);
-    if (!std::holds_alternative<Additive>(form)) return std::nullopt;
-    weights = plan->additive.emplace(without_directions_if_possible(rest, std::get<Additive>(form)))
-                  .weights;
+    if (additive == nullptr) return std::nullopt;
+    weights = plan->additive.emplace(without_directions_if_possible(rest, *additive)).weights;
     const bool extreme = kind == Target::Kind::min || kind == Target::Kind::max;
     if (extreme) plan->course_to_extreme = choose_course(rest, weights, sweep::Sums::none);
     const bool one_cost = extreme || kind == Target::Kind::equal;
     sums = by_cost && !one_cost ? sweep::Sums::all : sweep::Sums::undecided;
   }
-  plan->course = choose_course(rest, weights, sums);
-  if (!plan->course) return std::nullopt;
+  std::optional<Course> course = choose_course(rest, weights, sums);
+  if (!course) return std::nullopt;
+  plan->course = *std::move(course);
   return Sweep(std::move(plan));
 }
 
 double Sweep::effort() const {
   // Few partial routes can still reach an extreme, so the second sweep adds little to the first.
   if (plan_->course_to_extreme) return 2 * plan_->course_to_extreme->effort();
-  return plan_->course ? plan_->course->effort() : 0;
+  return plan_->course.effort();
 }
 
-Count Sweep::count(Budget& budget) const {
-  Count count{.status = Status::solved, .total = 0, .stats = {sweep_engine}};
-  if (!plan_->course) return count;
-  try {
-    const Table table(*plan_->course, plan_->goal(budget, count.stats), sweep::Counting(),
-                      Keep::last_layer, "counting", budget, count.stats);
-    if (plan_->by_cost && table.result().rows > budget.memory_left() / bytes_for_each_cost) {
-      throw Stopped("the memory limit was reached");
-    }
-    const std::vector<Number> sums = table.sums();
-    for (std::size_t row = 0; row < sums.size(); ++row) {
-      if (row % 4096 == 4095) budget.check();
-      const Number routes = read_cell(table.result(), row);
-      count.total = *count.total + routes;
-      if (!plan_->by_cost || routes.sign() == 0) continue;
-      count.costs.push_back({plan_->additive->cost(sums[row]), routes});
-    }
-  } catch (const Stopped& stopped) {
-    return {.reason = stopped.what(), .stats = std::move(count.stats)};
+std::vector<Count::AtCost> Sweep::count_by_cost(Budget& budget, Stats& stats) const {
+  const Table table = plan_->count(Keep::last_layer, budget, stats);
+  if (table.result().rows > budget.memory_left() / bytes_for_each_cost) {
+    throw Stopped("the memory limit was reached");
   }
-  return count;
+  const std::vector<Number> sums = table.sums();
+  std::vector<Count::AtCost> costs;
+  for (std::size_t row = 0; row < sums.size(); ++row) {
+    if (row % 4096 == 4095) budget.check();
+    const Number routes = read_cell(table.result(), row);
+    if (routes.sign() != 0) costs.push_back({plan_->additive->cost(sums[row]), routes});
+  }
+  return costs;
 }
 
-Solution Sweep::solve(Budget& budget) const {
-  std::optional<Route> shortest;
-  Listing listing = plan_->trace_routes(budget, [&](const Route& rest) {
-    shortest = plan_->with_opening(rest);
+Number Sweep::count(Budget& budget, Stats& stats) const {
+  return total_in(plan_->count(Keep::last_layer, budget, stats));
+}
+
+std::optional<Route> Sweep::shortest(Budget& budget, Stats& stats) const {
+  std::optional<Route> first;
+  const auto keep_first = [&first](const Route& route, const Number& /*cost*/) {
+    first = route;
     return false;
-  });
-  const std::size_t steps = shortest.value_or(plan_->town.opening).size();
-  return {listing.status, std::move(shortest), steps, std::move(listing.reason),
-          std::move(listing.stats)};
+  };
+  list(keep_first, budget, stats);
+  return first;
 }
 
-Listing Sweep::list(const RouteSink& sink, Budget& budget) const {
-  return plan_->trace_routes(budget,
-                             [&](const Route& rest) { return plan_->deliver(rest, sink, budget); });
+bool Sweep::list(const RouteSink& sink, Budget& budget, Stats& stats) const {
+  const Cheapest steps = step_counter(plan_->course);
+  const Table table(plan_->course, plan_->goal(budget, stats), steps, Keep::history, "fewest steps",
+                    budget, stats);
+  if (table.result().rows == 0 || !steps.least(table.result(), 0)) return false;
+  trace_all(table, steps, [&](const Route& route) { return plan_->deliver(route, sink, budget); });
+  return true;
 }
 
-Listing Sweep::sample(std::size_t how_many, std::uint64_t seed, const RouteSink& sink,
-                      Budget& budget) const {
-  return plan_->find_routes([&](Stats& stats) {
-    const Table table(*plan_->course, plan_->goal(budget, stats), sweep::Counting(), Keep::history,
-                      "counting", budget, stats);
-    if (table.result().rows == 0 || read_cell(table.result(), 0) == 0) return false;
-    Random random(seed);
-    for (std::size_t drawn = 0; drawn < how_many; ++drawn) {
-      if (!plan_->deliver(trace_random(table, random), sink, budget)) break;
-    }
-    return true;
-  });
+bool Sweep::sample(std::size_t how_many, std::uint64_t seed, const RouteSink& sink, Budget& budget,
+                   Stats& stats) const {
+  const Table table = plan_->count(Keep::history, budget, stats);
+  if (total_in(table).sign() == 0) return false;
+  Random random(seed);
+  for (std::size_t drawn = 0; drawn < how_many; ++drawn) {
+    if (!plan_->deliver(trace_random(table, random), sink, budget)) break;
+  }
+  return true;
 }
 
 }  // namespace wend

@@ -15,30 +15,40 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "core/budget.hpp"
+#include "town/additive.hpp"
 #include "wend/town.hpp"
 
 namespace wend {
 
-/// Answers the questions of wend/town.hpp about one town. A limit gives `Status::stopped`.
+/// Answers questions about a town from `after_opening` that has a way through. Routes leave the
+/// opening out, and a limit throws `Stopped`.
 class Sweep {
  public:
-  /// Nothing if the town is too wide, or if costs matter and it is not additive. They matter unless
-  /// the target is `any`, and always if the count is to be `by_cost`.
-  [[nodiscard]] static std::optional<Sweep> plan(const Town& town, bool by_cost = false);
+  /// Nothing if the town is too wide, or if costs matter and it has no `additive` form. They matter
+  /// unless the target is `any`, and always if the count is to be `by_cost`.
+  [[nodiscard]] static std::optional<Sweep> plan(const Town& rest, const Additive* additive,
+                                                 bool by_cost = false);
 
   /// About how many cells a sweep fills, all layers together; more often too high than too low.
   [[nodiscard]] double effort() const;
 
-  [[nodiscard]] Count count(Budget& budget) const;
+  /// For a plan `by_cost`, and the only question for one.
+  [[nodiscard]] std::vector<Count::AtCost> count_by_cost(Budget& budget, Stats& stats) const;
+  [[nodiscard]] Number count(Budget& budget, Stats& stats) const;
 
-  // These keep every layer, so their memory grows with the effort. Not for a plan `by_cost`.
-  [[nodiscard]] Solution solve(Budget& budget) const;
-  /// The first route has the fewest steps.
-  Listing list(const RouteSink& sink, Budget& budget) const;
-  Listing sample(std::size_t how_many, std::uint64_t seed, const RouteSink& sink,
-                 Budget& budget) const;
+  // These three keep every layer, so their memory grows with the effort. They have all that they
+  // need before they give the first route.
+
+  /// A route with the fewest steps, or nothing if there is no route.
+  [[nodiscard]] std::optional<Route> shortest(Budget& budget, Stats& stats) const;
+  /// Begins with a shortest route. False if there is none.
+  bool list(const RouteSink& sink, Budget& budget, Stats& stats) const;
+  /// False if there is no route to draw.
+  bool sample(std::size_t how_many, std::uint64_t seed, const RouteSink& sink, Budget& budget,
+              Stats& stats) const;
 
  private:
   struct Plan;

@@ -85,7 +85,8 @@ Number random_below(const Number& bound, Random& random) {
 
 }  // namespace
 
-void trace_all(const Table& table, const Cheapest& tally, const std::function<bool(Route)>& take) {
+void trace_all(const Table& table, const Cheapest& tally,
+               const std::function<bool(const Route&)>& take) {
   const std::size_t stops = table.course().stops.size();
   const RouteReader reader(table.course());
   std::vector<const Move*> moves(stops);

@@ -12,7 +12,8 @@ namespace wend::sweep {
 
 /// Passes on each route until `take` returns false. The first is one of the cheapest.
 /// The table has one final row, with a route in it, and is of `tally`.
-void trace_all(const Table& table, const Cheapest& tally, const std::function<bool(Route)>& take);
+void trace_all(const Table& table, const Cheapest& tally,
+               const std::function<bool(const Route&)>& take);
 
 /// One route, exactly uniform. The table has one final row, with a route in it, and is of counts.
 [[nodiscard]] Route trace_random(const Table& table, Random& random);
