@@ -39,10 +39,12 @@ struct MazeReport {
 
     friend bool operator==(const Precedence&, const Precedence&) = default;
   };
+  std::optional<bool> solvable;  ///< empty if not proved
   Solution solution;
   SoftLock softlock;
-  std::vector<Finding> findings;  ///< what a limit left open has the code "not-proved"
-  std::vector<Precedence> order;  ///< without the pairs that follow from others
+  std::vector<Finding> findings;      ///< what a limit left open has the code "not-proved"
+  std::vector<Precedence> order;      ///< without the pairs that follow from others
+  std::vector<std::string> unproved;  ///< the codes of findings that a limit may have hidden
 };
 
 [[nodiscard]] MazeReport explain(const Maze& maze, const Limits& limits = {});

@@ -23,7 +23,10 @@ struct Doorway {
 class DetourFinder {
  public:
   DetourFinder(const Maze& maze, Budget& budget)
-      : maze_(maze), board_(maze, budget), flood_(board_, budget), two_way_(level::is_two_way(maze)) {
+      : maze_(maze),
+        board_(maze, budget),
+        flood_(board_, budget),
+        two_way_(level::is_two_way(maze)) {
     for (std::size_t door = 0; door < maze.doors.size(); ++door) {
       for (const Cell cell : level::cells_of(maze, maze.doors[door].cells)) {
         door_at_[cell] = door;

@@ -24,7 +24,8 @@ std::vector<MazeReport::Precedence> key_precedence(const Maze& maze, const Graph
   Reach reach(rules);
   reach.flood(rules.start());
   std::bitset<Maze::max_keys> in_reach;
-  for (std::size_t key = 0; key < nodes.size(); ++key) in_reach[key] = reach.reached_any(nodes[key]);
+  for (std::size_t key = 0; key < nodes.size(); ++key)
+    in_reach[key] = reach.reached_any(nodes[key]);
 
   std::vector<std::bitset<Maze::max_keys>> after(nodes.size());
   for (std::size_t first = 0; first < nodes.size(); ++first) {
@@ -32,7 +33,8 @@ std::vector<MazeReport::Precedence> key_precedence(const Maze& maze, const Graph
     budget.check();
     reach.flood(rules.start(), {.nodes = nodes[first]});
     for (std::size_t later = 0; later < nodes.size(); ++later) {
-      const bool together = std::ranges::find_first_of(nodes[later], nodes[first]) != nodes[later].end();
+      const bool together =
+          std::ranges::find_first_of(nodes[later], nodes[first]) != nodes[later].end();
       after[first][later] = in_reach[later] && !together && !reach.reached_any(nodes[later]);
     }
   }

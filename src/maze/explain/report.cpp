@@ -39,7 +39,8 @@ class Reporter {
   MazeReport write() && {
     // Each search leaves time for those after it.
     report_.solution = solve(maze_, share_of_limits(0.5));
-    attempt({"unreachable"}, "what is out of reach", [&] { access_ = find_access(maze_, budget_); });
+    attempt({"unreachable"}, "what is out of reach",
+            [&] { access_ = find_access(maze_, budget_); });
     look_for_softlock();
     report_solution();
     report_softlock();
@@ -74,8 +75,9 @@ class Reporter {
 
   /// A finding on some keys or doors: their names, and then what is true of one or of several.
   template <typename Thing>
-  void add(std::string code, const std::vector<Thing>& things, const std::vector<std::size_t>& chosen,
-           std::string_view of_one, std::string_view of_several) {
+  void add(std::string code, const std::vector<Thing>& things,
+           const std::vector<std::size_t>& chosen, std::string_view of_one,
+           std::string_view of_several) {
     if (chosen.empty()) return;
     std::vector<std::string> names;
     std::vector<Place> places;
@@ -120,7 +122,7 @@ class Reporter {
     }
     // A search for soft-locks that ends has seen that the start is not one.
     const bool searched = report_.softlock.status != Status::stopped || report_.softlock.route;
-    if (searched || report_.solution.route) report_.solvable = true;
+    if (searched) report_.solvable = true;
   }
 
   void report_solution() {
@@ -190,7 +192,8 @@ class Reporter {
     }
     for (std::size_t i = 0; i < maze_.doors.size(); ++i) {
       const Door& door = maze_.doors[i];
-      if (!access.doors[i].reached) found.push_back({access.doors[i], describe(door), door.cells[0]});
+      if (!access.doors[i].reached)
+        found.push_back({access.doors[i], describe(door), door.cells[0]});
     }
     return found;
   }
@@ -203,7 +206,8 @@ class Reporter {
       names.push_back(stray.name);
       places.push_back(stray.place);
     }
-    add("unreachable", concat(listed(names, 4), group.size() == 1 ? " is" : " are", " out of reach", why),
+    add("unreachable",
+        concat(listed(names, 4), group.size() == 1 ? " is" : " are", " out of reach", why),
         std::move(places));
   }
 
@@ -250,8 +254,8 @@ class Reporter {
     const std::vector<std::size_t> doors = doors_with_a_way_round(maze_, budget_);
     const auto bypassed = [&](std::size_t door) { return std::ranges::binary_search(doors, door); };
     for (std::size_t kind = 0; kind < maze_.kinds.size(); ++kind) {
-      add("bypassed-door", maze_.doors, of_kind(maze_.doors, kind, bypassed),
-          "can be walked round", "can be walked round");
+      add("bypassed-door", maze_.doors, of_kind(maze_.doors, kind, bypassed), "can be walked round",
+          "can be walked round");
     }
   }
 

@@ -206,7 +206,8 @@ std::string describe_fatal_step(const Maze& maze, const Route& route) {
     deed = concat("spends ", kind.needs == 1 ? "" : concat(kind.needs, " of "), "key ", kind.name,
                   " on ", describe(maze.doors[door]));
   }
-  const std::string who = maze.starts.size() > 1 ? concat(", by walker ", last.walker + 1, ',') : "";
+  const std::string who =
+      maze.starts.size() > 1 ? concat(", by walker ", last.walker + 1, ',') : "";
   return concat("step ", route.size(), who, ' ', deed, "; from then on ",
                 why_unsolvable(walk.remainder()));
 }
