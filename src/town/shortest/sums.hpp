@@ -36,9 +36,7 @@ struct Problem {
   bool exactly = true;
   std::size_t heap_bytes = 0;  ///< that one sum may hold outside itself
 
-  [[nodiscard]] bool met(const Sum& missing) const {
-    return exactly ? missing == 0 : missing <= 0;
-  }
+  [[nodiscard]] bool met(const Sum& missing) const { return exactly ? missing == 0 : missing <= 0; }
   /// 1 if the step leads away from the exit, else 0.
   [[nodiscard]] int detour(std::size_t from, std::size_t to) const {
     return grid.distance[to] > grid.distance[from] ? 1 : 0;

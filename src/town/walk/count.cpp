@@ -22,10 +22,8 @@ struct Counter : AnyLength {
   void arrive(Trail& trail) { found += judge.accepts(trail) ? 1 : 0; }
 
   void meet(Trail& trail, const Ending& ending, auto go) {
-    const Interval costs = ending.toll.apply(trail.bounds());
-    if (judge.rejects_all(costs)) return;
-    if (judge.accepts_all(costs)) {
-      found += ending.routes;
+    if (const auto routes = ending.outlook.routes_from(trail.bounds())) {
+      found += *routes;
     } else {
       echoes.recall_or_go(trail, ending, judge, found, go);
     }
@@ -43,8 +41,8 @@ struct Tallier : AnyLength {
   void arrive(Trail& trail) {
     if (judge.accepts(trail)) ++tally[trail.cost()];
   }
-  void meet(Trail& trail, const Ending& ending, auto go) const {
-    if (!judge.rejects_all(ending.toll.apply(trail.bounds()))) go();
+  static void meet(Trail& trail, const Ending& ending, auto go) {
+    if (ending.outlook.routes_from(trail.bounds()) != 0U) go();
   }
 };
 
@@ -74,10 +72,10 @@ struct Picker : AnyLength {
   }
 
   void meet(Trail& trail, const Ending& ending, auto go) {
-    const Interval costs = ending.toll.apply(trail.bounds());
-    if (wanted.empty() || judge.rejects_all(costs)) return;
-    if (judge.accepts_all(costs) && passed + ending.routes <= wanted.front()->rank) {
-      passed += ending.routes;
+    if (wanted.empty()) return;
+    const auto routes = ending.outlook.routes_from(trail.bounds());
+    if (routes && passed + *routes <= wanted.front()->rank) {
+      passed += *routes;
     } else {
       go();
     }

@@ -4,15 +4,46 @@
 
 namespace wend::walk {
 
+Outlook Outlook::at_exit(const Target& target) {
+  if (target.kind >= Target::Kind::any) return {{}, 1, 1};
+  return {Interval::around(target.value), target.accepts(target.value - 1) ? 1U : 0U,
+          target.accepts(target.value + 1) ? 1U : 0U};
+}
+
 Course::Course(const Town& rest)
-    : Grid(rest), initial(rest.initial), tolls(4 * crossings()), bounds(4 * crossings()) {
+    : Grid(rest),
+      initial(rest.initial),
+      at_exit(Outlook::at_exit(rest.target)),
+      tolls(4 * crossings()),
+      bounds(4 * crossings()),
+      inverses(4 * crossings()) {
   for (const Street street : open_streets(rest)) {
     for (const Street way : {street, street.reversed()}) {
       const Toll& toll = rest.toll(way);
       tolls[street_index(rest, way)] = &toll;
       bounds[street_index(rest, way)] = {Interval::around(toll.times), Interval::around(toll.plus)};
+      if (toll.times != 0) inverses[street_index(rest, way)] = Interval::around(1 / toll.times);
     }
   }
+}
+
+Interval Course::before(std::size_t street, Interval after) const {
+  if (after.empty()) return {};
+  const Interval plus = bounds[street].plus;
+  if (!inverses[street].empty()) return (after + -plus) * inverses[street];
+  return after.meets(plus) ? Interval::everything() : Interval{};
+}
+
+Outlook Course::before(std::size_t street, const Outlook& after) const {
+  const Interval inverse = inverses[street];
+  const Interval undecided = before(street, after.undecided);
+  if (inverse.empty()) {
+    const std::uint32_t routes = after.routes_from(bounds[street].plus).value_or(0);
+    return {undecided, routes, routes};
+  }
+  if (inverse.low > 0) return {undecided, after.below, after.above};
+  if (inverse.high < 0) return {undecided, after.above, after.below};
+  return {Interval::everything()};  // a factor so large that its bounds have lost its sign
 }
 
 TargetBounds::TargetBounds(const Target& target) {

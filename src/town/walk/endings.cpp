@@ -74,13 +74,13 @@ bool Endings::summarise(const Position& position, Ending& ending) {
             .fewest_steps = most_streets};
   if (position.at == course_.exit) {
     ending.toll = {{1, 1}, {0, 0}};
-    ending.routes = 1;
+    ending.outlook = course_.at_exit;
     ending.fewest_steps = 0;
   }
   for (Ways first_ways = position.ways(course_); first_ways != 0;) {
     Position next = position;
     unsigned way = take_first(first_ways);
-    TollBounds toll = course_.bounds[4 * next.at + way];
+    std::array<std::size_t, longest_link> streets{4 * next.at + way};
     next.move(course_, way);
     if (!next.trim(course_)) continue;
     std::uint32_t steps = way;
@@ -89,17 +89,22 @@ bool Endings::summarise(const Position& position, Ending& ending) {
       Ways ways = next.ways(course_);
       way = take_first(ways);
       if (ways != 0) break;
-      toll = course_.bounds[4 * next.at + way].after(toll);
+      streets[length] = 4 * next.at + way;
       steps |= way << 2 * length;
       next.move(course_, way);  // the only way on cuts nothing off
     }
     const std::uint32_t index = find_or_add(next);
     if (index == none) return false;
     const Ending& later = entries_[index];
-    toll = later.toll.after(toll);
+    Outlook outlook = later.outlook;
+    TollBounds toll = later.toll;
+    for (std::size_t i = length; i-- > 0;) {
+      outlook = course_.before(streets[i], outlook);
+      toll = toll.after(course_.bounds[streets[i]]);
+    }
     ending.toll.times.include(toll.times);
     ending.toll.plus.include(toll.plus);
-    ending.routes += later.routes;
+    ending.outlook.include(outlook);
     ending.fewest_steps =
         std::min(ending.fewest_steps, static_cast<std::uint8_t>(length + later.fewest_steps));
     ending.links[ending.link_count++] = {steps | 1U << 2 * length, index};

@@ -1,8 +1,8 @@
 // What a route can still do depends only on its position: the crossing, and the streets that are
 // left and of any use. The 193 million routes of a 6x6 town share about a million positions. This
 // table holds each one once, linked to those that follow it, with a summary of all its ways to
-// end: how many there are, the shortest, and bounds on what they do to the cost. A walk can then
-// dismiss or accept them all at once.
+// end: the shortest, and how many meet the target from which costs. A walk can then usually
+// count or dismiss them all at once.
 //
 // All threads share the table. An entry is published when complete and never changes, and is the
 // same whichever thread made it. A full table takes no more, and the walk goes on without it.
@@ -28,10 +28,11 @@ struct Ending {
     std::uint32_t ending;
   };
 
-  TollBounds toll;
+  Outlook outlook;
+  TollBounds toll;  ///< for a target that keeps changing
   std::uint64_t east;
   std::uint64_t south;
-  std::uint64_t routes;
+
   std::uint8_t at;
   std::uint8_t fewest_steps;
   std::uint8_t link_count;
@@ -40,7 +41,8 @@ struct Ending {
 
 class Endings {
  public:
-  /// Larger positions are seldom met twice. This also bounds the depth of all recursion.
+  /// Larger positions are seldom met twice. This also bounds the depth of all recursion, and keeps
+  /// an entry's routes far below 2^32.
   static constexpr int most_streets = 36;
 
   Endings(const Course& course, Budget& budget) : course_(course), budget_(budget) {}

@@ -21,12 +21,11 @@ class Judge {
 
   [[nodiscard]] bool accepts(Trail& trail) {
     if (rejects_all(trail.bounds())) return false;
-    if (accepts_all(trail.bounds())) return true;
+    if (trail.bounds().within(bounds_.certain)) return true;
     ++ties_;
     return target_.accepts(trail.cost());
   }
   [[nodiscard]] bool rejects_all(Interval costs) const { return !costs.meets(bounds_.possible); }
-  [[nodiscard]] bool accepts_all(Interval costs) const { return costs.within(bounds_.certain); }
 
   /// How often it took the exact cost to decide.
   [[nodiscard]] std::uint64_t ties() const { return ties_; }

@@ -5,21 +5,9 @@
 namespace wend::walk {
 
 Horizon::Horizon(const Course& course, const Target& target, Budget& budget)
-    : course_(course), budget_(budget), inverse_times_(course.tolls.size()), layer_of_{0} {
-  for (std::size_t street = 0; street < course.tolls.size(); ++street) {
-    const Toll* toll = course.tolls[street];
-    if (toll == nullptr || toll->times.sign() == 0) continue;
-    inverse_times_[street] = Interval::around(1 / toll->times);
-  }
+    : course_(course), budget_(budget), layer_of_{0} {
   layers_.emplace_back(course.crossings(), budget.memory());
   layers_[0][course.exit] = TargetBounds(target).possible;
-}
-
-Interval Horizon::before_street(std::size_t street, Interval after) const {
-  if (after.empty()) return {};
-  const Interval plus = course_.bounds[street].plus;
-  if (const auto& inverse = inverse_times_[street]) return (after + -plus) * *inverse;
-  return after.meets(plus) ? Interval::everything() : Interval{};
 }
 
 void Horizon::extend(std::size_t steps) {
@@ -29,7 +17,8 @@ void Horizon::extend(std::size_t steps) {
     for (std::size_t from = 0; from < course_.crossings(); ++from) {
       for (Ways ways = course_.open[from]; ways != 0;) {
         const unsigned way = take_first(ways);
-        layer[from].include(before_street(4 * from + way, layers_.back()[course_.next(from, way)]));
+        layer[from].include(
+            course_.before(4 * from + way, layers_.back()[course_.next(from, way)]));
       }
     }
     // A later layer holds all of an earlier one, so far out a few can stand for many.

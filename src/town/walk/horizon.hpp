@@ -30,11 +30,9 @@ class Horizon {
  private:
   using Layer = std::pmr::vector<Interval>;
 
-  [[nodiscard]] Interval before_street(std::size_t street, Interval after) const;
-
   const Course& course_;
   Budget& budget_;
-  std::vector<std::optional<Interval>> inverse_times_;  // by street; none where it is zero
+
   std::vector<Layer> layers_;
   std::vector<std::size_t> layer_of_;  // by steps
 };
