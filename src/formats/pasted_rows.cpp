@@ -113,7 +113,7 @@ class RowFinder {
 
   void drop_fence(Lines& lines) const {
     const auto fences = [&](std::string_view line) {
-      return is_fence(line) && !is_all_symbols(line);
+      return !line.starts_with('#') && is_fence(line) && !is_all_symbols(line);
     };
     const auto opening = std::ranges::find_if(lines, fences);
     if (opening == lines.end()) return;

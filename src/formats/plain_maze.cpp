@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <span>
+#include <utility>
 
 #include "core/text.hpp"
 #include "formats/bytes16.hpp"
@@ -36,6 +38,17 @@ unsigned lay_sixteen(const char* cells, Tile* tiles) {
   return sign_bits(walls | (block == '.') | (block == ' ')) ^ 0xFFFFU;
 }
 
+/// As `lay_sixteen`, for a row that is shorter.
+unsigned lay_few(std::string_view cells, Tile* tiles) {
+  std::array<char, 16> padded{};
+  padded.fill('#');
+  std::ranges::copy(cells, padded.begin());
+  std::array<Tile, 16> laid{};
+  const unsigned marked = lay_sixteen(padded.data(), laid.data());
+  std::copy_n(laid.begin(), cells.size(), tiles);
+  return marked;
+}
+
 class PlainMazeReader {
  public:
   PlainMazeReader(const TextGrid& grid, const ReadOptions& options)
@@ -45,49 +58,66 @@ class PlainMazeReader {
     maze_.width = grid_.width();
     maze_.height = grid_.height();
     maze_.tiles.resize(static_cast<std::size_t>(maze_.width) * maze_.height);
-    letters_.reserve(64);
-    for (int y = 0; y < maze_.height; ++y) read_row(y);
+    for (std::vector<Letter>& letters : letters_) letters.reserve(32);
+    lay_rows();
     add_keys_and_doors();
     return std::move(maze_);
   }
 
  private:
+  /// Up to sixteen cells of a row, with a bit for each that needs a closer look.
+  struct Block {
+    std::uint16_t x;
+    std::uint16_t y;
+    unsigned marked;
+  };
   struct Letter {
     Place place;
     char symbol;
   };
+  enum : std::uint8_t { door, key };
 
-  void read_row(int y) {
-    // A row has more bytes than cells only if it has an unknown symbol, and that is kept.
-    const std::string_view row = grid_.rows()[y].substr(0, maze_.width);
-    const auto size = static_cast<int>(row.size());
-    Tile* tiles = &maze_.tiles[maze_.index({0, y})];
-    const auto meet_all = [&](int x, unsigned marked) {
-      for (; marked != 0; marked &= marked - 1) {
-        const int at = x + std::countr_zero(marked);
-        meet({at, y}, row[at]);
-      }
-    };
-    if (size < 16) {
-      for (int x = 0; x < size; ++x) {
-        const Symbol symbol = plain_meaning(static_cast<unsigned char>(row[x]));
-        tiles[x] = symbol == Symbol::wall ? Tile::wall : Tile::floor;
-        if (symbol != Symbol::wall && symbol != Symbol::floor) meet({x, y}, row[x]);
-      }
-      return;
+  // Where the letters lie is unpredictable, so their blocks are queued without a branch.
+  void lay_rows() {
+    constexpr std::size_t blocks_in_row = Maze::max_side / 16;
+    std::array<Block, 2 * blocks_in_row> queue;
+    std::size_t queued = 0;
+    const auto width = static_cast<std::size_t>(maze_.width);
+    Tile* tiles = maze_.tiles.data();
+    std::uint16_t y = 0;
+    for (std::string_view row : grid_.rows()) {
+      const auto enqueue = [&](std::size_t x, unsigned marked) {
+        queue[queued] = {static_cast<std::uint16_t>(x), y, marked};
+        queued += marked != 0 ? 1 : 0;
+      };
+      // A row has more bytes than cells only if it has an unknown symbol, and that is kept.
+      row = row.substr(0, width);
+      std::size_t x = 0;
+      for (; x + 16 < row.size(); x += 16) enqueue(x, lay_sixteen(&row[x], tiles + x));
+      const std::size_t last = row.size() - 16;  // the last block overlaps the one before it
+      enqueue(x, row.size() < 16 ? lay_few(row, tiles)
+                                 : lay_sixteen(&row[last], tiles + last) >> (x - last));
+      if (queued >= blocks_in_row) meet_all({queue.data(), std::exchange(queued, 0)});
+      tiles += width;
+      ++y;
     }
-    int x = 0;
-    for (; x + 16 < size; x += 16) meet_all(x, lay_sixteen(&row[x], tiles + x));
-    const int last = size - 16;  // overlaps the block before it
-    meet_all(x, lay_sixteen(&row[last], tiles + last) >> (x - last));
+    meet_all({queue.data(), queued});
+  }
+
+  void meet_all(std::span<const Block> blocks) {
+    for (auto [x, y, marked] : blocks) {
+      for (; marked != 0; marked &= marked - 1) {
+        const Place place{x + std::countr_zero(marked), y};
+        meet(place, grid_.rows()[y][place.x]);
+      }
+    }
   }
 
   void meet(Place place, char symbol) {
     if (is_letter(symbol)) {
-      ++letter_counts_[is_key(symbol) ? 1 : 0];
-      require_room(place, letter_counts_[1], Maze::max_keys, "keys");
-      require_room(place, letter_counts_[0], max_doors_or_exits, "doors");
-      letters_.push_back({place, symbol});
+      letters_[symbol >= 'a' ? key : door].push_back({place, symbol});
+      require_room(place, letters_[key].size(), Maze::max_keys, "keys");
+      require_room(place, letters_[door].size(), max_doors_or_exits, "doors");
       alphabet_ |= bit_of(symbol);
     } else if (symbol == '@') {
       if (!options_.start) maze_.starts.push_back(place);
@@ -108,35 +138,35 @@ class PlainMazeReader {
     grid_.locate(place).fail(concat("too many ", things, "; the limit is ", limit, ' ', things));
   }
 
-  static bool is_key(char letter) { return letter >= 'a'; }
   static unsigned number_of(char letter) { return (letter & 0x1FU) - 1; }
   static std::uint32_t bit_of(char letter) { return 1U << number_of(letter); }
 
   void add_keys_and_doors() {
     std::array<std::size_t, 26> kind_of{};
-    maze_.kinds.reserve(std::popcount(alphabet_));
+    maze_.kinds.resize(std::popcount(alphabet_));
+    std::size_t kinds = 0;
     for (char letter = 'a'; letter <= 'z'; ++letter) {
-      kind_of[number_of(letter)] = maze_.kinds.size();
-      if ((alphabet_ & bit_of(letter)) != 0) maze_.kinds.emplace_back().name += letter;
+      kind_of[number_of(letter)] = kinds;
+      if ((alphabet_ & bit_of(letter)) != 0) maze_.kinds[kinds++].name += letter;
     }
-    maze_.keys.reserve(letter_counts_[1]);
-    maze_.doors.reserve(letter_counts_[0]);
-    for (const auto [place, symbol] : letters_) {
-      if (is_key(symbol)) {
-        maze_.keys.push_back({place, kind_of[number_of(symbol)]});
-        maze_.keys.back().name += symbol;
-      } else {
-        maze_.doors.push_back({{place}, kind_of[number_of(symbol)]});
-        maze_.doors.back().name += symbol;
-      }
+    const auto add = [&](auto& things, const Letter& letter) -> auto& {
+      auto& thing = things.emplace_back();
+      thing.kind = kind_of[number_of(letter.symbol)];
+      thing.name += letter.symbol;
+      return thing;
+    };
+    maze_.keys.reserve(letters_[key].size());
+    for (const Letter& letter : letters_[key]) add(maze_.keys, letter).place = letter.place;
+    maze_.doors.reserve(letters_[door].size());
+    for (const Letter& letter : letters_[door]) {
+      add(maze_.doors, letter).cells = std::vector{letter.place};
     }
   }
 
   const TextGrid& grid_;
   const ReadOptions& options_;
   Maze maze_;
-  std::vector<Letter> letters_;
-  std::array<std::size_t, 2> letter_counts_{};  // doors, keys
+  std::array<std::vector<Letter>, 2> letters_;
   std::uint32_t alphabet_ = 0;
 };
 

@@ -32,6 +32,14 @@ std::size_t common_indent(const std::vector<std::string_view>& rows, std::size_t
   return common.size();
 }
 
+/// Whether the rows are all of one allowed size and end in no blank, so that all is in order.
+bool is_block(const std::vector<std::string_view>& rows, std::size_t size) {
+  return size > 0 && size <= Maze::max_side && indent_of(rows.back()).empty() &&
+         std::ranges::all_of(rows, [&](std::string_view row) {
+           return row.size() == size && !is_blank(row.back());
+         });
+}
+
 }  // namespace
 
 TextGrid::TextGrid(const Text& text, Alphabet alphabet,
@@ -40,6 +48,10 @@ TextGrid::TextGrid(const Text& text, Alphabet alphabet,
   PastedRows pasted = find_rows(text, alphabet_, on_note);
   rows_ = std::move(pasted.rows);
   if (rows_.size() > Maze::max_side) refuse_map_size(locate({0, Maze::max_side}), "rows");
+  if (const std::size_t size = rows_.front().size(); text.is_ascii() && is_block(rows_, size)) {
+    width_ = static_cast<int>(size);
+    return;
+  }
   if (pasted.quoted) {
     measure();
     if (width_ == 0) locate({}).fail("there is no puzzle here: the rows are empty");
