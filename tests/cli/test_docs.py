@@ -92,7 +92,7 @@ class Tables(Shell):
     def zsh_line_after_tab(self, typed: str) -> str:
         """Presses Tab in a real zsh, and then has it print the line in place of running it."""
         script = r"""zmodload zsh/zpty; zpty shell zsh -f -i
-            zpty -w shell 'bindkey -e; fpath=(. $fpath); autoload compinit; compinit -u -D'
+            zpty -w shell 'bindkey -e; fpath=($PWD $fpath); autoload compinit; compinit -u -D'
             zpty -w shell $1$'\t\C-aprint -r -- LI""NE \C-e EN""D'
             zpty -r shell seen '*LINE*END*'; print -r -- $seen"""
         seen = self.shell("zsh", "-f", "-c", script, "zsh", typed)
