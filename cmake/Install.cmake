@@ -25,6 +25,14 @@ endfunction()
 
 if(WEND_BUILD_PROGRAM)
   install(TARGETS wend_cli)
+  # The notices of the font and the libraries that are inside the program, as Debian ships them.
+  foreach(package fonts-dejavu-core libagg-dev libstb-dev libpng-dev libgif-dev zlib1g-dev
+                  libzstd-dev libpugixml-dev libcli11-dev libtomlplusplus-dev nlohmann-json3-dev)
+    if(EXISTS /usr/share/doc/${package}/copyright)
+      file(REAL_PATH /usr/share/doc/${package}/copyright notice)
+      install(FILES ${notice} DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences RENAME ${package}.txt)
+    endif()
+  endforeach()
 endif()
 if(WEND_BUILD_PROGRAM AND NOT CMAKE_CROSSCOMPILING)
   wend_install_printed("manual" wend.1 ${CMAKE_INSTALL_MANDIR}/man1)

@@ -23,5 +23,6 @@ set_source_files_properties(core/version.cpp PROPERTIES
   COMPILE_DEFINITIONS WEND_VERSION="${PROJECT_VERSION}")
 
 if(WEND_BUILD_PROGRAM)
+  add_subdirectory(scene)
   add_subdirectory(cli)
 endif()

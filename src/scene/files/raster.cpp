@@ -1,0 +1,105 @@
+#include "scene/files/raster.hpp"
+
+#include <agg_conv_curve.h>
+#include <agg_conv_stroke.h>
+#include <agg_path_storage.h>
+#include <agg_pixfmt_rgb.h>
+#include <agg_rasterizer_scanline_aa.h>
+#include <agg_renderer_scanline.h>
+#include <agg_rounded_rect.h>
+#include <agg_scanline_p.h>
+
+#include "scene/picture/font.hpp"
+
+namespace wend::scene {
+namespace {
+
+static_assert(sizeof(Colour) == 3, "the pixels are handed to libraries as bytes");
+
+using Rasterizer = agg::rasterizer_scanline_aa<>;
+
+/// Adds the outline of a figure to the rasterizer.
+struct Tracer {
+  Rasterizer& rasterizer;
+
+  template <typename Source>
+  void stroke(Source& source, double width) const {
+    agg::conv_stroke<Source> edge(source);
+    edge.width(width);
+    edge.line_cap(agg::round_cap);
+    edge.line_join(agg::round_join);
+    edge.inner_join(agg::inner_round);
+    rasterizer.add_path(edge);
+  }
+
+  static agg::path_storage stored(const std::vector<Path>& paths) {
+    agg::path_storage storage;
+    for (const Path& path : paths) {
+      storage.move_to(path.front().x, path.front().y);
+      for (const Point point : std::span(path).subspan(1)) storage.line_to(point.x, point.y);
+    }
+    return storage;
+  }
+
+  void operator()(const Box& box) const {
+    const Point near = box.centre - box.size * 0.5;
+    const Point far = near + box.size;
+    agg::rounded_rect outline(near.x, near.y, far.x, far.y, box.radius);
+    outline.approximation_scale(2);
+    if (box.outline > 0) {
+      stroke(outline, box.outline);
+    } else {
+      rasterizer.add_path(outline);
+    }
+  }
+  void operator()(const Area& area) const {
+    agg::path_storage storage = stored(area.paths);
+    rasterizer.add_path(storage);
+  }
+  void operator()(const Line& line) const {
+    agg::path_storage storage = stored(line.paths);
+    stroke(storage, line.width);
+  }
+  void operator()(const Text& text) const {
+    agg::path_storage storage;
+    for (const auto& [kind, to, control] : outline_of(text)) {
+      if (kind == Contour::Kind::move) storage.move_to(to.x, to.y);
+      if (kind == Contour::Kind::line) storage.line_to(to.x, to.y);
+      if (kind == Contour::Kind::curve) storage.curve3(control.x, control.y, to.x, to.y);
+    }
+    agg::conv_curve<agg::path_storage> curves(storage);
+    curves.approximation_scale(4);
+    rasterizer.add_path(curves);
+  }
+};
+
+}  // namespace
+
+Raster::Raster(const Picture& picture, Theme colours)
+    : width(picture.width),
+      height(picture.height),
+      theme(colours),
+      pixels(static_cast<std::size_t>(width) * height, colour_of(Ink::paper, theme)) {
+  paint(picture.drawing);
+}
+
+void Raster::paint(const Drawing& drawing) {
+  agg::rendering_buffer rows(reinterpret_cast<agg::int8u*>(pixels.data()), width, height,
+                             width * 3);
+  agg::pixfmt_rgb24 format(rows);
+  agg::renderer_base<agg::pixfmt_rgb24> renderer(format);
+  agg::scanline_p8 scanline;
+  // Past this many blocks of edges AGG would silently drop the rest of a figure.
+  Rasterizer rasterizer(1U << 20U);
+  rasterizer.clip_box(0, 0, width, height);
+  for (const Shape& shape : drawing.shapes) {
+    const Colour colour = colour_of(shape.ink, theme);
+    const agg::rgba8 paint(colour.red, colour.green, colour.blue,
+                           static_cast<unsigned>(shape.opacity * 255));
+    rasterizer.reset();
+    std::visit(Tracer{rasterizer}, shape.figure);
+    agg::render_scanlines_aa_solid(rasterizer, scanline, renderer, paint);
+  }
+}
+
+}  // namespace wend::scene

@@ -1,0 +1,19 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: "error",
+      "prefer-const": "error",
+      complexity: ["error", 20],
+      "no-restricted-properties": [
+        "error",
+        { property: "innerHTML", message: "Text from a puzzle must stay text." },
+      ],
+    },
+  },
+  { files: ["src/**"], languageOptions: { globals: globals.browser } },
+  { files: ["test/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

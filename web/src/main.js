@@ -1,0 +1,18 @@
+// The build joins all modules into one, with this file last, and drops their imports. So a name at
+// the top level must be unique in this folder, and no other file may do work when it is loaded.
+import { part } from "./dom.js";
+import { Player } from "./player.js";
+
+/** @returns {Promise<import("./types.js").Scene>} */
+function unpackScene() {
+  const bytes = Uint8Array.from(atob(part("data").textContent), (letter) => letter.charCodeAt(0));
+  const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Response(inflated).json();
+}
+
+const { clock } = new Player(await unpackScene());
+if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
+  clock.stopAt(clock.length);
+} else {
+  clock.toggle();
+}

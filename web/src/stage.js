@@ -1,0 +1,125 @@
+import { freshPen, paintShapes } from "./shapes.js";
+import { paintStrideUnderWay, paintStrides, walkersAt } from "./trail.js";
+
+/**
+ * @import { Bots } from "./bots.js"
+ * @import { Camera } from "./camera.js"
+ * @import { Clock } from "./clock.js"
+ * @import { Choices, Scene } from "./types.js"
+ */
+
+/** Paints the board. The ground and the trail so far are kept, so a frame adds only new steps. */
+export class Stage {
+  /**
+   * @param {Scene} scene
+   * @param {Camera} camera
+   * @param {Choices} choices
+   * @param {Bots | undefined} bots
+   */
+  constructor(scene, camera, choices, bots) {
+    this.scene = scene;
+    this.camera = camera;
+    this.choices = choices;
+    this.bots = bots;
+    this.kept = document.createElement("canvas");
+    this.keptPen = freshPen(this.kept, [1, 1], 1);
+    this.keptFor = "";
+    this.keptSteps = 0;
+  }
+
+  /**
+   * @param {Clock} clock
+   * @param {string[]} palette
+   */
+  paint({ act, time }, palette) {
+    const { scene, camera, choices } = this;
+    const { strides, props } = scene.walks[choices.walk];
+    const bots = act.name === "search" ? this.bots : undefined;
+    const steps = Math.floor(time);
+    const walked = bots ? 0 : steps;
+    const walkers = walkersAt(scene.starts, strides, bots ? 0 : time);
+    const mover = (strides.at(walked) ?? strides.at(-1))?.walker ?? 0;
+    camera.lookAt(camera.following ? walkers[mover] : camera.centre);
+
+    const pen = freshPen(camera.canvas, camera.size, camera.scale, camera.offset);
+    paintShapes(pen, scene.floor, palette);
+    bots?.paintReached(pen, steps, choices.landmark, palette);
+    this.paintKept(pen, walked, palette);
+    if (bots) {
+      bots.paintBots(pen, steps, choices.landmark, palette, camera.scale);
+      paintShapes(pen, props, palette);
+    } else {
+      paintStrideUnderWay(pen, strides, time, palette);
+      paintShapes(pen, props, palette, steps);
+      walkers.forEach((place, walker) => {
+        pen.save();
+        pen.translate(...place);
+        paintShapes(pen, scene.figures[walker], palette);
+        pen.restore();
+      });
+    }
+    const lit = scene.maze?.spots.filter((spot) => spot.group === choices.group) ?? [];
+    this.spotlight(
+      pen,
+      lit.map((spot) => spot.cell),
+      palette,
+      true,
+    );
+    if (bots && choices.landmark !== null) {
+      this.spotlight(pen, [bots.search.landmarks[choices.landmark].cell], palette, false);
+    }
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} pen
+   * @param {number} steps
+   * @param {string[]} palette
+   */
+  paintKept(pen, steps, palette) {
+    const { size, scale, offset } = this.camera;
+    const view = [size, scale, offset, devicePixelRatio, palette[0], this.choices.walk].join();
+    if (view !== this.keptFor || steps < this.keptSteps) {
+      this.keptPen = freshPen(this.kept, size, scale, offset);
+      paintShapes(this.keptPen, this.scene.ground, palette);
+      this.keptFor = view;
+      this.keptSteps = 0;
+    }
+    const { strides } = this.scene.walks[this.choices.walk];
+    paintStrides(this.keptPen, strides, this.keptSteps, steps, palette);
+    this.keptSteps = steps;
+    pen.save();
+    pen.resetTransform();
+    pen.drawImage(this.kept, 0, 0);
+    pen.restore();
+  }
+
+  /**
+   * Puts a ring round each of the cells.
+   * @param {CanvasRenderingContext2D} pen
+   * @param {number[]} cells
+   * @param {string[]} palette
+   * @param {boolean} dimOthers
+   */
+  spotlight(pen, cells, palette, dimOthers) {
+    if (cells.length === 0) return;
+    const [width, height] = this.scene.size;
+    const radius = Math.max(0.62, 17 / this.camera.scale, this.scene.size[0] > 40 ? 1.3 : 0);
+    const rings = new Path2D();
+    for (const cell of cells) {
+      const [x, y] = [(cell % width) + 0.5, Math.floor(cell / width) + 0.5];
+      rings.moveTo(x + radius, y);
+      rings.arc(x, y, radius, 0, 2 * Math.PI, true);
+    }
+    if (dimOthers) {
+      const others = new Path2D(rings);
+      others.rect(0, 0, width, height);
+      pen.globalAlpha = 0.55;
+      pen.fillStyle = palette[this.scene.inks.paper];
+      pen.fill(others);
+      pen.globalAlpha = 1;
+    }
+    pen.lineWidth = 3 / this.camera.scale;
+    pen.strokeStyle = palette[this.scene.inks.text];
+    pen.stroke(rings);
+  }
+}

@@ -1,0 +1,45 @@
+/** @import { Scene } from "./types.js" */
+
+/** The colours in use, for the canvas and, as variables, for the style sheet. */
+export class Theme {
+  /**
+   * @param {Scene} scene
+   * @param {() => void} onChange
+   */
+  constructor(scene, onChange) {
+    this.scene = scene;
+    this.onChange = onChange;
+    this.palette = scene.palettes.light;
+    const system = matchMedia("(prefers-color-scheme: dark)");
+    const wish = document.documentElement.dataset.theme;
+    if (wish === "system") system.addEventListener("change", () => this.use(system.matches));
+    this.use(wish === "system" ? system.matches : wish === "dark");
+  }
+
+  /** @param {boolean} dark */
+  use(dark) {
+    const name = dark ? "dark" : "light";
+    const { style } = document.documentElement;
+    this.palette = this.scene.palettes[name];
+    style.colorScheme = name;
+    this.palette.forEach((colour, ink) => style.setProperty(`--ink-${ink}`, colour));
+    for (const [role, ink] of Object.entries(this.scene.inks)) {
+      style.setProperty(`--${role}`, this.palette[ink]);
+    }
+    this.onChange();
+  }
+
+  toggle() {
+    this.use(this.palette === this.scene.palettes.light);
+  }
+}
+
+/**
+ * The ink that shows how far along something is.
+ * @param {Scene} scene
+ * @param {number} share
+ */
+export function rampInk(scene, share) {
+  const last = scene.palettes.light.length - 1;
+  return scene.inks.ramp + Math.round(Math.min(share, 1) * (last - scene.inks.ramp));
+}

@@ -1,0 +1,98 @@
+// What src/scene/files/page.cpp puts into the page. A cell is a square of side 1, an ink is an
+// index into a palette, and a time is a number of steps.
+
+/** @typedef {[number, number]} Point */
+
+/**
+ * A width of 0 fills the shape.
+ * @typedef {{form: "box", at: Point, size: Point, radius: number, width: number}} Box
+ * @typedef {{form: "path", data: string, width: number}} Path
+ * @typedef {{form: "text", at: Point, words: string, size: number, align: CanvasTextAlign,
+ *   bold: boolean}} Words
+ * @typedef {(Box | Path | Words) & {ink: number, opacity?: number, from?: number, until?: number}} Shape
+ */
+
+/**
+ * @typedef {object} Stride One step of a route.
+ * @property {number} walker
+ * @property {Point} entered
+ * @property {Point} landing The same as `entered`, unless that is a portal.
+ * @property {Point[]} line
+ * @property {number} width
+ * @property {number} ink
+ */
+
+/**
+ * @typedef {object} Walk
+ * @property {Stride[]} strides
+ * @property {Shape[]} props
+ * @property {number} seconds
+ * @property {boolean} good
+ * @property {string} ending
+ */
+
+/** @typedef {{label: string, square: boolean, fill: number, letter: number}} Badge */
+
+/**
+ * @typedef {object} Landmark
+ * @property {Badge} badge
+ * @property {number} cell
+ * @property {number} ink
+ * @property {number[]} sources The cells of its first bots.
+ * @property {string} forks A hexadecimal digit for each bot, wave after wave. Its bits say whether
+ *   the bot goes on to the north, east, south and west.
+ */
+
+/**
+ * @typedef {object} Search
+ * @property {number} steps
+ * @property {number} seconds
+ * @property {Landmark[]} landmarks
+ * @property {[number, number, number][]} ways From, to and steps; the shortest first.
+ * @property {boolean} twoWay Each way also stands for its reverse.
+ * @property {[number, number][]} landings Where a step on to a portal's cell leads.
+ */
+
+/** @typedef {{cell: number, words: string, group: number, landmark?: number}} Spot */
+
+/**
+ * @typedef {object} Maze
+ * @property {boolean} showsWalk
+ * @property {Spot[]} spots Those of a group belong together. A kind's group is its index.
+ * @property {{badge: Badge, notes: string, changes: {from: number, held: number, tally: string}[]}[]} kinds
+ * @property {{badge: Badge, group: number, step: number}[]} order
+ * @property {Search} [search]
+ */
+
+/**
+ * @typedef {object} Town
+ * @property {{costs: string[], plot: Shape[]}[]} tours One for each walk.
+ * @property {Point} plotSize
+ * @property {Shape[]} compass
+ * @property {Point} compassSize
+ */
+
+/**
+ * @typedef {object} Scene
+ * @property {string} subtitle
+ * @property {{light: string[], dark: string[]}} palettes
+ * @property {Record<"paper" | "floor" | "text" | "reached" | "bad" | "ramp", number>} inks The
+ *   ramp runs from its ink to the end of a palette.
+ * @property {Point} size
+ * @property {Shape[]} floor
+ * @property {Shape[]} ground
+ * @property {Point[]} starts
+ * @property {Shape[][]} figures
+ * @property {Walk[]} walks
+ * @property {Maze} [maze]
+ * @property {Town} [town]
+ */
+
+/**
+ * @typedef {object} Choices What the viewer has picked or points at.
+ * @property {number} walk
+ * @property {number | null} landmark
+ * @property {number | null} group
+ */
+
+export {};

@@ -1,0 +1,103 @@
+// Act 2: the steps, and a maze's keys or a town's cost.
+import { counted, find, make, makeBadge, part, setText } from "./dom.js";
+import { freshPen, paintShapes } from "./shapes.js";
+
+/** @import { Maze, Point, Shape, Town, Walk } from "./types.js" */
+
+/**
+ * @param {Walk} walk
+ * @param {number} steps
+ */
+export function showSteps(walk, steps) {
+  setText(part("step"), steps);
+  setText(part("all-steps"), `of ${counted(walk.strides.length, "step")}`);
+  setText(part("ending"), steps === walk.strides.length ? walk.ending : "");
+  part("ending").classList.toggle("good", walk.good);
+}
+
+export class KeyPanel {
+  /**
+   * @param {Maze} maze
+   * @param {{point: (group: number | null) => void, jump: (step: number) => void}} actions
+   */
+  constructor(maze, { point, jump }) {
+    /**
+     * @param {HTMLElement} chip
+     * @param {number} group
+     */
+    const lightUp = (chip, group) => {
+      for (const name of ["pointerenter", "focus"]) chip.addEventListener(name, () => point(group));
+      for (const name of ["pointerleave", "blur"]) chip.addEventListener(name, () => point(null));
+      return chip;
+    };
+    this.kinds = maze.kinds.map(({ badge, notes, changes }, group) => {
+      const tally = make("b", "");
+      const chip = make("span", "chip", makeBadge(badge));
+      if (changes.some((change) => change.tally)) chip.append(tally);
+      if (notes) chip.append(notes);
+      return { changes, tally, chip: lightUp(chip, group) };
+    });
+    this.order = maze.order.map(({ badge, group, step }) => {
+      const chip = make("button", "chip", makeBadge(badge), String(step));
+      chip.addEventListener("click", () => jump(step));
+      return { step, chip: lightUp(chip, group) };
+    });
+    part("held").append(...this.kinds.map(({ chip }) => chip));
+    part("order").append(...this.order.map(({ chip }) => chip));
+    part("maze-panel").hidden = maze.kinds.length === 0;
+  }
+
+  /** @param {number} steps */
+  update(steps) {
+    for (const { changes, tally, chip } of this.kinds) {
+      const now = changes.findLast(({ from }) => from <= steps) ?? changes[0];
+      chip.classList.toggle("waiting", now.held === 0);
+      setText(tally, now.tally);
+    }
+    for (const { step, chip } of this.order) chip.classList.toggle("waiting", step > steps);
+  }
+}
+
+/**
+ * @param {string} id
+ * @param {Shape[]} shapes
+ * @param {Point} size
+ * @param {string[]} palette
+ * @param {number} steps
+ */
+function paintInset(id, shapes, size, palette, steps) {
+  const canvas = find(id, HTMLCanvasElement);
+  const scale = canvas.clientWidth / size[0];
+  paintShapes(freshPen(canvas, [size[0] * scale, size[1] * scale], scale), shapes, palette, steps);
+}
+
+export class CostPanel {
+  /**
+   * @param {Town} town
+   * @param {(walk: number) => void} pick
+   */
+  constructor(town, pick) {
+    this.town = town;
+    this.choice = find("solution", HTMLSelectElement);
+    town.tours.forEach(({ costs }, index) => {
+      const about = `${counted(costs.length - 1, "step")}, cost ${costs.at(-1)}`;
+      this.choice.add(new Option(`${index + 1} of ${town.tours.length}: ${about}`));
+    });
+    this.choice.addEventListener("change", () => pick(this.choice.selectedIndex));
+    part("solutions").hidden = town.tours.length < 2;
+    part("town-panel").hidden = false;
+  }
+
+  /**
+   * @param {number} steps
+   * @param {number} walk
+   * @param {string[]} palette
+   */
+  update(steps, walk, palette) {
+    const { tours, plotSize, compass, compassSize } = this.town;
+    if (this.choice.selectedIndex !== walk) this.choice.selectedIndex = walk;
+    setText(part("cost"), tours[walk].costs[steps]);
+    paintInset("plot", tours[walk].plot, plotSize, palette, steps);
+    paintInset("compass", compass, compassSize, palette, steps);
+  }
+}

@@ -1,0 +1,224 @@
+// Opens pages that the program ($WEND) writes in a real browser, and uses them as a viewer would.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { test } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+/** @import { Browser, Page } from "playwright-core" */
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+const program = process.env.WEND ?? join(root, "build/dev/wend");
+const castle = ["tests/scene/data/castle.txt", "--legend", "tests/scene/data/castle.toml"];
+
+/**
+ * The objects that a command prints.
+ * @param {string[]} args
+ */
+function wend(...args) {
+  const done = spawnSync(program, [...args, "--json"], {
+    cwd: root,
+    encoding: "utf8",
+    maxBuffer: 1e8,
+  });
+  assert.ok(done.status === 0 || done.status === 1, done.stderr ?? String(done.error));
+  return done.stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
+
+function launch() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const executablePath = folders.map((folder) => join(folder, "chromium")).find(existsSync);
+  assert.ok(executablePath, "chromium is not on the PATH");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/**
+ * Fails if the page reports an error or asks for anything but itself.
+ * @param {Browser} browser
+ * @param {string[]} args for `wend show`
+ * @param {(page: Page, bytes: number) => Promise<void>} use
+ */
+async function withPage(browser, args, use) {
+  const folder = mkdtempSync(join(tmpdir(), "wend-page-"));
+  const file = join(folder, "page.html");
+  const page = await browser.newPage({ viewport: { width: 1200, height: 800 }, offline: true });
+  try {
+    wend("show", ...args, "-o", file);
+    const address = pathToFileURL(file).href;
+    /** @type {string[]} */
+    const trouble = [];
+    page.on("console", (message) => trouble.push(message.text()));
+    page.on("pageerror", (error) => trouble.push(error.message));
+    page.on("request", (request) => request.url() === address || trouble.push(request.url()));
+    await page.goto(address);
+    try {
+      await page.locator(".figure b:visible").first().waitFor();
+      await use(page, statSync(file).size);
+    } finally {
+      assert.deepEqual(trouble, []);
+    }
+  } finally {
+    await page.close();
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** @param {Page} page */
+function nextFrame(page) {
+  return page.evaluate(() => new Promise(requestAnimationFrame));
+}
+
+/**
+ * @param {Page} page
+ * @param {string[]} keys
+ */
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+  await nextFrame(page);
+}
+
+/** @param {Page} page */
+async function boardPicture(page) {
+  await nextFrame(page);
+  return page.evaluate(() => document.querySelector("canvas")?.toDataURL());
+}
+
+/**
+ * Scrubs to the end of act 1, and compares the table with `wend distances`.
+ * @param {Page} page
+ * @param {string[]} puzzle
+ */
+async function checkTable(page, puzzle) {
+  const [{ routes }] = wend("distances", ...puzzle);
+  await press(page, "End", "2", "ArrowLeft");
+  const table = await page.evaluate(() =>
+    [...document.querySelectorAll("tr")].map((row) =>
+      [...row.cells].map((cell) => (cell.matches(".waiting") ? "" : cell.textContent)),
+    ),
+  );
+  assert.ok(routes.length > 0);
+  for (const { from, to, steps } of routes) assert.equal(table[from + 1][to + 1], String(steps));
+  assert.match(await page.innerText("#bots"), /^0 bots/);
+}
+
+/** @type {[string, string[], (page: Page, bytes: number) => Promise<void>][]} */
+const visits = [
+  [
+    "a large maze plays, and scrubs to the steps that solve gives",
+    ["example:vault"],
+    async (page, bytes) => {
+      assert.ok(bytes < 500_000, `${bytes} bytes`);
+      await page.waitForFunction(() => Number(document.getElementById("found")?.textContent) > 0);
+      await page.click("#play");
+      const paused = await boardPicture(page);
+      await page.waitForTimeout(150);
+      assert.equal(await boardPicture(page), paused);
+
+      await page.fill("#scrubber", (await page.getAttribute("#scrubber", "max")) ?? "");
+      await nextFrame(page);
+      const [{ steps, order }] = wend("solve", "example:vault");
+      assert.equal(await page.innerText("#step"), String(steps));
+      assert.deepEqual(await page.locator("#order .badge").allInnerTexts(), order);
+      assert.equal(await page.locator("#held .waiting").count(), 0);
+      await checkTable(page, ["example:vault"]);
+    },
+  ],
+  [
+    "a level with every rule has the same table, and the bots of one landmark can be followed",
+    castle,
+    async (page) => {
+      await checkTable(page, castle);
+      await press(page, "Home", "ArrowRight");
+      const all = await boardPicture(page);
+      await page.selectOption("#landmark", { label: "start at 1,1" });
+      assert.notEqual(await boardPicture(page), all);
+      assert.equal(await page.innerText("#bots"), "2 bots after 1 step");
+      await press(page, "Escape");
+      assert.equal(await boardPicture(page), all);
+    },
+  ],
+  [
+    "pointing at a key lights up its door; zoom, pan and theme change the picture",
+    ["example:first", "--act", "2"],
+    async (page) => {
+      await press(page, "Home");
+      const box = await page.locator("#board").boundingBox();
+      assert.ok(box);
+      const cell = (box.width - 16) / 11;
+      /** @type {(x: number, y: number) => {x: number, y: number}} */
+      const pixel = (x, y) => ({ x: 8 + x * cell, y: box.height / 2 + (y - 2.5) * cell });
+      /** @type {(x: number, y: number) => Promise<string>} */
+      const colourAt = (x, y) =>
+        page.evaluate(
+          (at) => {
+            const pen = document.querySelector("canvas")?.getContext("2d");
+            const copy = new OffscreenCanvas(1, 1).getContext("2d");
+            if (pen) copy?.drawImage(pen.canvas, -Math.round(at.x), -Math.round(at.y));
+            return String(copy?.getImageData(0, 0, 1, 1).data);
+          },
+          pixel(x, y),
+        );
+      const [door, otherKey] = [await colourAt(8.2, 1.3), await colourAt(9.2, 3.5)];
+      await page.hover("#board", { position: pixel(1.5, 1.5) });
+      await nextFrame(page);
+      assert.equal(await page.innerText("#tip"), "key a at 1,1");
+      assert.equal(await colourAt(8.2, 1.3), door);
+      assert.notEqual(await colourAt(9.2, 3.5), otherKey);
+
+      await page.mouse.move(0, 0);
+      const seen = new Set([await boardPicture(page)]);
+      for (const key of ["+", "d", "t"]) {
+        await press(page, key);
+        seen.add(await boardPicture(page));
+      }
+      assert.equal(seen.size, 4);
+      await press(page, "0", "t");
+      assert.ok(seen.has(await boardPicture(page)));
+    },
+  ],
+  [
+    "a town has each of its solutions, with its cost",
+    ["example:pilgrim", "--target", "<=0"],
+    async (page) => {
+      const shown = [];
+      await press(page, "End");
+      for (let turn = await page.locator("#solution option").count(); turn > 0; turn--) {
+        shown.push(`${await page.innerText("#step")} ${await page.innerText("#cost")}`);
+        await press(page, "]");
+      }
+      const listed = wend("solve", "example:pilgrim", "--target", "<=0", "--all");
+      const wanted = listed.map(({ steps, cost }) => `${steps} ${cost.replace("-", "−")}`);
+      assert.deepEqual(shown.sort(), wanted.sort());
+    },
+  ],
+  [
+    "a town with many solutions has fifty",
+    ["example:pilgrim", "--target", "any"],
+    async (page) => assert.equal(await page.locator("#solution option").count(), 50),
+  ],
+  [
+    "a broken route ends with its reason, and a title stays text",
+    ["example:first", "--route", "wws", "--title", "</title><script>console.log(1)</script>"],
+    async (page) => {
+      await press(page, "End");
+      assert.equal(await page.innerText("#ending"), "Step 3 breaks a rule: there is a wall at 3,4");
+      assert.equal(await page.innerText("h1"), "</title><script>console.log(1)</script>");
+    },
+  ],
+];
+
+test("the page", async (suite) => {
+  const browser = await launch();
+  try {
+    for (const [name, args, use] of visits)
+      await suite.test(name, () => withPage(browser, args, use));
+  } finally {
+    await browser.close();
+  }
+});
