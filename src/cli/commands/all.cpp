@@ -15,6 +15,8 @@ constexpr auto entries = std::to_array<Entry>({
     {"count", count_command},
     {"check", check_command},
     {"distances", distances_command},
+    {"show", show_command},
+    {"play", play_command},
     {"examples", examples_command},
     {"completions", completions_command},
     {"manual", manual_command},

@@ -1,0 +1,160 @@
+#include "cli/staging.hpp"
+
+#include <algorithm>
+
+#include "cli/replayed.hpp"
+#include "scene/coach.hpp"
+#include "wend/explain.hpp"
+
+namespace wend::cli {
+namespace {
+
+using scene::MazeScene;
+using scene::TownScene;
+
+template <typename Scene>
+Staged<Scene> as_checked(Scene scene, bool valid) {
+  return {std::move(scene), valid ? Exit::ok : Exit::no, valid ? "valid" : "invalid"};
+}
+
+/// Adds what the solver knows to the referee's last word.
+void add_proof(scene::Ending& ending, const Solution& solution) {
+  if (solution.route && !ending.good) throw EngineFault(ending.words);
+  if (solution.status == Status::solved) {
+    ending.words += "; no route is shorter";
+  } else if (solution.status == Status::unsolvable) {
+    ending = {.words = "There is no route: " + solution.reason};
+  } else if (solution.route) {
+    ending.words += concat("; not proved the best, since ", solution.reason);
+  } else {
+    ending = {.words = concat("No route was found, since ", solution.reason)};
+  }
+}
+
+Staged<MazeScene> with_best_route(const Maze& maze, const Limits& limits) {
+  const Solution solution = solve(maze, limits);
+  MazeScene scene(maze, solution.route.value_or(Route{}));
+  add_proof(scene.story.ending, solution);
+  return {std::move(scene), exit_of(solution.status), name_of(solution.status)};
+}
+
+Staged<MazeScene> with_softlock(const Maze& maze, const Limits& limits) {
+  const SoftLock lock = find_softlock(maze, limits);
+  MazeScene scene(maze, lock.route.value_or(Route{}));
+  scene::Ending& ending = scene.story.ending;
+  if (ending.refusal) throw EngineFault(ending.words);
+  if (!lock.route) {
+    const bool none = lock.status == Status::unsolvable;
+    ending = {none, concat(none ? "There is no soft-lock: " : "Soft-locks are not proved absent: ",
+                           lock.reason)};
+    return {std::move(scene), none ? Exit::ok : Exit::stopped, none ? "ok" : "stopped"};
+  }
+  ending = {.words =
+                concat("Soft-lock after ", counted(lock.route->size(), "step"), ": ", lock.reason)};
+  if (!lock.route->empty()) {
+    ending.fault = {scene.story.moves.back().from, lock.route->back().direction};
+  }
+  return {std::move(scene), Exit::no, "flawed"};
+}
+
+Staged<MazeScene> with_walk(const Maze& maze, const std::optional<Route>& route, const Job& job) {
+  if (job.arguments.has("--softlock")) return with_softlock(maze, job.limits);
+  if (!route) return with_best_route(maze, job.limits);
+  MazeScene scene(maze, *route);
+  const bool valid = scene.story.ending.good;
+  return as_checked(std::move(scene), valid);
+}
+
+/// Returns why there is no act 1, if there is none.
+std::optional<std::string> add_search(MazeScene& scene, const Limits& limits) {
+  if (auto why = scene::why_no_search(*scene.maze)) return why;
+  Distances table = distances(*scene.maze, {}, limits);
+  if (table.status != Status::solved) return table.reason;
+  scene.search = scene::release_bots(*scene.maze, std::move(table));
+  return std::nullopt;
+}
+
+/// Adds other solutions after the first, for as long as they come quickly and stay small.
+void add_other_routes(const Town& town, std::vector<Route>& routes, const Job& job) {
+  constexpr std::size_t most_routes = 50;
+  constexpr std::size_t most_steps = 20'000;
+  Limits limits = job.limits;
+  limits.seconds = limits.seconds.value_or(3);
+  std::size_t steps = 0;
+  const Listing listing = list_routes(
+      town,
+      [&](const Route& route, const Number& /*cost*/) {
+        if (route != routes.front()) routes.push_back(route);
+        steps += route.size();
+        return routes.size() < most_routes && steps < most_steps;
+      },
+      limits);
+  std::ranges::stable_sort(routes, {}, &Route::size);
+  if (listing.status == Status::stopped || steps >= most_steps) {
+    job.report.note(
+        concat("the page has ", counted(routes.size(), "solution"), ", and there may be more: ",
+               steps < most_steps ? listing.reason
+                                  : concat("the limit is ", most_steps, " steps in all")));
+  }
+}
+
+Staged<TownScene> with_own_route(const Town& town, const Route& route, const Limits& limits) {
+  TownScene scene(town, {route});
+  scene::Ending& ending = scene.tours.front().story.ending;
+  const Target::Kind target = town.target.kind;
+  if (ending.good && (target == Target::Kind::min || target == Target::Kind::max)) {
+    scene::TownCoach coach(town, limits);
+    if (const auto beaten = coach.why_beaten(scene.tours.front().costs.back())) {
+      ending = {.words = *beaten};
+    } else if (coach.best().status != Status::solved) {
+      ending = {.words =
+                    concat("The route keeps the rules, but its cost is not proved the best, since ",
+                           coach.best().reason)};
+      return {std::move(scene), Exit::stopped, "stopped"};
+    }
+  }
+  const bool valid = ending.good;
+  return as_checked(std::move(scene), valid);
+}
+
+}  // namespace
+
+Staged<MazeScene> stage(const Maze& maze, const std::optional<Route>& route, StageRoom room,
+                        const Job& job) {
+  const auto act = job.arguments.whole("--act", 1, 2);
+  if (act == 1) {
+    MazeScene scene(maze, {});
+    scene.shows_walk = false;
+    scene.story.ending = {true, "Every way is measured"};
+    if (const auto why = add_search(scene, job.limits)) {
+      if (scene::why_no_search(maze)) throw Error(*why);
+      scene.shows_walk = true;
+      scene.story.ending = {.words = concat("The ways were not measured, since ", *why)};
+      return {std::move(scene), Exit::stopped, "stopped"};
+    }
+    return {std::move(scene), Exit::ok, "ok"};
+  }
+  Staged<MazeScene> staged = with_walk(maze, route, job);
+  if (!act && room.two_acts && !route && !job.arguments.has("--softlock")) {
+    if (const auto why = add_search(staged.scene, job.limits)) {
+      job.report.note("act 1 is left out: " + *why);
+    }
+  }
+  return staged;
+}
+
+Staged<TownScene> stage(const Town& town, const std::optional<Route>& route, StageRoom room,
+                        const Job& job) {
+  for (const std::string_view option : {"--act", "--softlock"}) {
+    if (job.arguments.has(option)) std::ignore = job.maze(option);
+  }
+  if (route) return with_own_route(town, *route, job.limits);
+  const Solution solution = solve(town, job.limits);
+  std::vector<Route> routes{solution.route.value_or(Route{})};
+  if (room.several_routes && solution.status == Status::solved) add_other_routes(town, routes, job);
+  TownScene scene(town, routes);
+  add_proof(scene.tours.front().story.ending, solution);
+  return {std::move(scene), exit_of(solution.status), name_of(solution.status)};
+}
+
+}  // namespace wend::cli
