@@ -26,9 +26,9 @@ class Solve(Case):
 
     def test_both_is_plain_then_split(self) -> None:
         first, second = self.wend("solve", "--both", "example:vault", "--json").objects
-        for part, flags in ((first, []), (second, ["--split"])):
-            alone = self.wend("solve", "example:vault", "--json", *flags).json
-            self.assertEqual(part, {**alone, "part": 1 + len(flags)})
+        alone = ["solve", "example:vault", "--json"]
+        self.assertEqual(first, {**self.wend(*alone).json, "part": 1})
+        self.assertEqual(second, {**self.wend(*alone, "--split").json, "part": 2})
         self.assertRegex(second["route"], "^[1-4]:")
 
     def test_both_keeps_the_first_answer_if_the_maze_cannot_be_split(self) -> None:

@@ -180,5 +180,8 @@ class Threads(Case):
                 self.assertEqual((other.out, other.err), (one.out, one.err))
 
     def test_a_file_may_need_more_than_its_share_of_memory(self) -> None:
-        args = ["count", "--size", "6", "--memory-limit", "16M", *["example:pilgrim"] * 64]
-        self.assertEqual(self.wend(*args, "--threads", "64").out.count("276618"), 64)
+        args = ["count", "example:pilgrim", "--size", "7"]
+        self.wend(*args, "--memory-limit", "1M", code=3)
+        done = self.wend(*args, "example:pilgrim", *["lost"] * 62, "--threads", "64",
+                         "--memory-limit", "64M", code=2)
+        self.assertEqual(done.out.count("5040485201"), 2)
