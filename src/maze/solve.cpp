@@ -1,4 +1,8 @@
+#include <utility>
+
 #include "core/budget.hpp"
+#include "maze/explain/unsolvable.hpp"
+#include "maze/fast/search.hpp"
 #include "maze/level/search.hpp"
 #include "wend/maze.hpp"
 
@@ -7,7 +11,10 @@ namespace wend {
 Solution solve(const Maze& maze, const Limits& limits) {
   validate(maze);
   Budget budget(limits);
-  return search_level(maze, budget);
+  std::optional<Solution> solution = fast::search(maze, budget);
+  if (!solution) return search_level(maze, budget);
+  if (solution->status == Status::unsolvable) solution->reason = why_unsolvable(maze);
+  return std::move(*solution);
 }
 
 }  // namespace wend
