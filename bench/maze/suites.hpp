@@ -1,0 +1,25 @@
+#pragma once
+
+#include <benchmark/benchmark.h>
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+namespace wend::bench {
+
+struct MazeFile {
+  std::string name;
+  std::string text;
+};
+
+/// Another solver: writes the steps of both parts.
+using Peer = void (*)(const char* text, std::size_t size, long* steps);
+
+void vaults_against_dijkstra(benchmark::State& state, const std::vector<MazeFile>& files);
+void vaults_against_peer(benchmark::State& state, const std::vector<MazeFile>& files, Peer peer);
+void hard_against_a_star(benchmark::State& state, const std::vector<MazeFile>& files);
+void more_keys(benchmark::State& state);
+void big_maps(benchmark::State& state);
+
+}  // namespace wend::bench
