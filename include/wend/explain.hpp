@@ -8,6 +8,8 @@
 
 #include "wend/core.hpp"
 #include "wend/maze.hpp"
+#include "wend/number.hpp"
+#include "wend/town.hpp"
 
 namespace wend {
 
@@ -48,5 +50,18 @@ struct MazeReport {
 };
 
 [[nodiscard]] MazeReport explain(const Maze& maze, const Limits& limits = {});
+
+struct TownReport {
+  Solution solution;
+  Count count;
+  Solution cheapest;  ///< whatever the target; `cost_of` gives its cost
+  Solution dearest;
+  /// The costs that just one route has, ascending; absent if not proved.
+  std::optional<std::vector<Number>> unique_targets;
+  std::vector<Finding> findings;  ///< what a limit left open has the code "not-proved"
+};
+
+/// Each part of the report gets half of the time that is left, or 20 seconds if there is no limit.
+[[nodiscard]] TownReport explain(const Town& town, const Limits& limits = {});
 
 }  // namespace wend

@@ -7,6 +7,7 @@
 
 #include "wend/core.hpp"
 #include "wend/maze.hpp"
+#include "wend/town.hpp"
 
 namespace wend {
 
@@ -28,5 +29,18 @@ struct MazeRecipe {
 
 /// A solvable maze in which every door guards a key. Throws `Error` if the recipe cannot be met.
 [[nodiscard]] Maze generate(const MazeRecipe& recipe, const Limits& limits = {});
+
+struct TownRecipe {
+  int width = 5;  ///< in crossings
+  int height = 5;
+  std::size_t solutions = 1;
+  std::optional<Town> from;  ///< keeps all of this town, its size too, and only closes streets
+  std::uint64_t seed = 0;
+};
+
+/// A town with exactly so many solutions, none of them a shortest way to the exit. At most a
+/// quarter of its streets are closed, and from 5 x 5 up at least 1,000 other routes reach the exit.
+/// Throws `Error` if none is found; with no time limit it gives up after two minutes.
+[[nodiscard]] Town generate(const TownRecipe& recipe, const Limits& limits = {});
 
 }  // namespace wend

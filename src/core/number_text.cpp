@@ -74,12 +74,22 @@ std::optional<Number> take_decimal(std::string_view& text) {
   return (negative ? -value : value) / divisor;
 }
 
+bool fits_digits(const Number& number, std::size_t most) {
+  const auto fits = [&](const Number& whole) {
+    return bit_length(whole) <= 3 * most || to_string(whole).size() <= most;
+  };
+  return fits(abs(number.numerator())) && fits(number.denominator());
+}
+
 std::optional<Number> read_fraction(std::string_view text) {
   std::optional<Number> value = take_decimal(text);
   if (value && text.starts_with('/')) {
     text.remove_prefix(1);
     const std::optional<Number> divisor = take_decimal(text);
     value = divisor ? std::optional(*value / *divisor) : std::nullopt;
+  }
+  if (value && !fits_digits(*value, max_digits)) {
+    throw Error(concat("as a fraction, this number is past the limit of ", max_digits, " digits"));
   }
   return text.empty() ? value : std::nullopt;
 }

@@ -1,6 +1,7 @@
 // Reading numbers as people type them.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,6 +17,9 @@ namespace wend {
 /// Takes a whole or decimal number, with any sign, off the front of plain text.
 /// Throws `Error` past the limit on digits.
 [[nodiscard]] std::optional<Number> take_decimal(std::string_view& text);
+
+/// Whether the numerator and denominator have at most so many digits.
+[[nodiscard]] bool fits_digits(const Number& number, std::size_t most);
 
 /// The plain text as a decimal or a fraction, if that is all it holds.
 [[nodiscard]] std::optional<Number> read_fraction(std::string_view text);

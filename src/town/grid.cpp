@@ -1,5 +1,7 @@
 #include "town/grid.hpp"
 
+#include <algorithm>
+
 #include "town/streets.hpp"
 
 namespace wend {
@@ -26,6 +28,10 @@ Grid::Grid(const Town& town)
       queue.push_back(to);
     }
   }
+}
+
+std::size_t Grid::loops() const {
+  return streets + 1 + static_cast<std::size_t>(std::ranges::count(distance, no_way)) - crossings();
 }
 
 }  // namespace wend

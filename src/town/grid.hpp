@@ -28,6 +28,8 @@ struct Grid {
   explicit Grid(const Town& town);
 
   [[nodiscard]] std::size_t crossings() const { return open.size(); }
+  /// The independent loops of a town from `after_opening`.
+  [[nodiscard]] std::size_t loops() const;
   [[nodiscard]] std::size_t next(std::size_t crossing, unsigned way) const {
     return crossing + offsets[way];
   }

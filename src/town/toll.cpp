@@ -25,13 +25,9 @@ constexpr std::array<KindName, 3> target_words{
     {{"any", Target::Kind::any}, {"min", Target::Kind::min}, {"max", Target::Kind::max}}};
 
 void require_digits(const Toll& toll, std::size_t most, std::string_view text) {
-  for (const Number& part : {toll.times, toll.plus}) {
-    for (const Number& whole : {abs(part.numerator()), part.denominator()}) {
-      if (bit_length(whole) <= 3 * most || to_string(whole - 1).size() <= most) continue;
-      throw Error(concat("the toll ", quoted_briefly(text), " comes to a number past the limit of ",
-                         max_digits, " digits"));
-    }
-  }
+  if (fits_digits(toll.times, most) && fits_digits(toll.plus, most)) return;
+  throw Error(concat("the toll ", quoted_briefly(text), " comes to a number past the limit of ",
+                     max_digits, " digits"));
 }
 
 /// "0.25", if the fraction ends within a few places.

@@ -35,6 +35,7 @@ TEST(Number, ReadsWhatPeopleType) {
     EXPECT_THROW((void)Number::parse(bad), Error) << bad;
   }
   EXPECT_EQ(to_string(Number::parse(std::string(100, '9'))), std::string(100, '9'));
+  EXPECT_THROW((void)Number::parse("1234567/1." + std::string(99, '3')), Error);
   EXPECT_SAYS(complaint([] { (void)Number::parse(std::string(101, '9')); }), "100 digits");
 }
 

@@ -106,7 +106,7 @@ void shortest(const Town& rest, Budget& budget, Solution& solution) {
   Horizon horizon(walk.course, walk.target, budget);
   Leader leader{solution.route};
   deepen(walk, horizon, [&](std::size_t fewest, std::size_t most) {
-    solution.lower_bound = fewest;
+    solution.lower_bound = std::max(solution.lower_bound, fewest);
     leader.rank = (most + 1) << Leader::branch_bits;
     walk.pass({.phase = "deepening", .lower_bound = fewest}, budget.threads(), [&](auto& shift) {
       Shortener shortener{Judge(walk.target), horizon, leader};

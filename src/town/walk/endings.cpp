@@ -13,11 +13,10 @@ constexpr unsigned longest_link = 15;
 constexpr std::size_t slots_per_entry = 2;
 constexpr std::size_t bytes_per_entry = sizeof(Ending) + slots_per_entry * sizeof(std::uint64_t);
 
-/// Positions roughly double with each block that streets enclose.
+/// Positions roughly double with each loop of streets.
 std::size_t entries_wanted(const Course& course) {
-  const auto crossings = std::ranges::count_if(course.open, [](Ways ways) { return ways != 0; });
-  const int blocks = static_cast<int>(course.streets) - static_cast<int>(crossings) + 1;
-  return std::size_t{1} << std::clamp(std::max(std::min(blocks + 3, 19), blocks - 2), 4, 24);
+  const int loops = static_cast<int>(course.loops());
+  return std::size_t{1} << std::clamp(std::max(std::min(loops + 3, 19), loops - 2), 4, 24);
 }
 
 }  // namespace

@@ -1,0 +1,125 @@
+// New towns: draw tolls and a target that some winding route meets, then narrow the town down.
+#include "wend/generate.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/text.hpp"
+#include "town/generate/narrow.hpp"
+#include "town/grid.hpp"
+#include "town/streets.hpp"
+
+namespace wend {
+namespace {
+
+constexpr std::size_t most_solutions = 100'000;
+constexpr int tries = 300;
+constexpr double default_seconds = 120;
+
+/// One axis adds and takes away, and the other multiplies and divides, so the town is additive.
+void draw_tolls(Town& town, Random& random) {
+  const bool rows_multiply = random.chance(0.5);
+  Direction adding = rows_multiply ? Direction::east : Direction::south;
+  if (random.chance(0.25)) adding = opposite(adding);
+  const Direction multiplying = rows_multiply ? Direction::south : Direction::east;
+  const Number factor = town.width * town.height > 49 || random.chance(0.3) ? 3 : 2;
+  const auto toll = [&](Direction direction) -> Toll& {
+    return town.tolls[static_cast<std::size_t>(direction)];
+  };
+  toll(adding).plus = random.between(1, 5);
+  toll(opposite(adding)).plus = -random.between(1, 5);
+  toll(multiplying).times = factor;
+  toll(opposite(multiplying)).times = 1 / factor;
+  town.initial = random.between(0, 9);
+}
+
+/// The cost of a random trail that drifts towards the exit, if it gets there.
+std::optional<Number> cost_of_a_stroll(const Town& town, Random& random) {
+  TownWalk walk(town);
+  while (walk.place() != town.exit) {
+    std::array<Direction, 6> choices{Direction::north, Direction::west,  Direction::east,
+                                     Direction::east,  Direction::south, Direction::south};
+    random.shuffle(choices);
+    const auto taken = [&](Direction direction) { return !walk.take({direction}); };
+    if (std::ranges::none_of(choices, taken)) return std::nullopt;
+  }
+  return walk.cost();
+}
+
+/// Of a few costs that routes have, the one whose shortest route is longest.
+std::optional<Town> draw_town(const TownRecipe& recipe, Random& random, Budget& budget) {
+  Town town{.width = recipe.width,
+            .height = recipe.height,
+            .exit = {recipe.width - 1, recipe.height - 1}};
+  draw_tolls(town, random);
+  std::optional<Town> best;
+  std::size_t most_steps = direct_steps(town);
+  for (int left = random.between(10, 40); left > 0; --left) {
+    const std::optional<Number> cost = cost_of_a_stroll(town, random);
+    if (!cost) continue;
+    town.target.value = *cost;
+    const std::size_t steps = finished(solve(town, budget.remaining())).lower_bound;
+    if (steps <= most_steps) continue;
+    most_steps = steps;
+    best = town;
+  }
+  return best;
+}
+
+/// Refuses at once what no choice of streets can give.
+void require_possible(const Town& town, const TownRecipe& recipe, Budget& budget) {
+  constexpr std::size_t most_loops_to_prove = 60;
+  constexpr std::size_t most_loops_to_count_now = 25;
+  const std::size_t loops = Grid(after_opening(town)).loops();
+  const int closures = closures_left(town);
+  if (closures < 0) throw Error("more than a quarter of the town's streets are closed already");
+  if (loops > most_loops_to_prove + static_cast<std::size_t>(closures)) {
+    throw Error(concat("a town of ", town.width, " x ", town.height,
+                       " has too many routes to prove a riddle in: choose a smaller size"));
+  }
+  if (town.target.kind == Target::Kind::any && recipe.from) {
+    throw Error("with the target any, the direct way always works: give the town another target");
+  }
+  const Solution solution = finished(solve(town, budget.remaining()));
+  if (!solution.route) throw Error("closing streets cannot help this town: " + solution.reason);
+  // Under `min` and `max`, closing streets changes the cost that is wanted.
+  if (loops > most_loops_to_count_now || town.target.kind > Target::Kind::any) return;
+  const Number routes = *finished(count(town, budget.remaining())).total;
+  if (routes >= static_cast<std::int64_t>(recipe.solutions)) return;
+  throw Error(concat("the town has only ", routes, recipe.from ? " solution" : " route",
+                     routes == 1 ? "" : "s", ", so closing streets cannot leave ",
+                     recipe.solutions));
+}
+
+}  // namespace
+
+Town generate(const TownRecipe& recipe, const Limits& limits) {
+  if (recipe.solutions < 1 || recipe.solutions > most_solutions) {
+    throw Error(concat("the number of solutions must be from 1 to ", most_solutions));
+  }
+  Town blank{.width = recipe.width, .height = recipe.height, .target = {Target::Kind::any}};
+  validate(recipe.from.value_or(blank));
+  if (!recipe.from) blank.exit = {recipe.width - 1, recipe.height - 1};
+  Limits bounded = limits;
+  bounded.seconds = limits.seconds.value_or(default_seconds);
+  Budget budget(bounded);
+  Random random(recipe.seed);
+  const std::string wanted = "town with exactly " + counted(recipe.solutions, "solution");
+  try {
+    require_possible(recipe.from.value_or(blank), recipe, budget);
+    for (int left = tries; left > 0; --left) {
+      const std::optional<Town> town =
+          recipe.from ? recipe.from : draw_town(recipe, random, budget);
+      if (!town) continue;
+      if (auto riddle = narrow_down(*town, recipe.solutions, random, budget)) return *riddle;
+    }
+  } catch (const Stopped& stop) {
+    throw Error(concat("found no ", wanted, " before ", stop.what()));
+  }
+  throw Error(concat("found no ", wanted, " in ", tries,
+                     " tries, with no direct way, at most a "
+                     "quarter of the streets closed and, from 5 x 5 up, 1,000 other routes: try ",
+                     recipe.from ? "another target" : "another size", " or number of solutions"));
+}
+
+}  // namespace wend
