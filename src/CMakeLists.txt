@@ -15,6 +15,7 @@ target_link_libraries(wend PRIVATE Threads::Threads)
 # Headers only: linking the shared toml++ would slow down every start.
 get_target_property(toml_headers tomlplusplus::tomlplusplus INTERFACE_INCLUDE_DIRECTORIES)
 target_include_directories(wend SYSTEM PRIVATE ${toml_headers})
+set_source_files_properties(formats/toml.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # has macros
 include(EditorLibraries)
 target_link_libraries(wend PRIVATE ${WEND_EDITOR_LIBRARIES})
 find_package(nlohmann_json REQUIRED)

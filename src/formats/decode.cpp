@@ -4,15 +4,12 @@
 #include <bit>
 #include <utility>
 
+#include "core/printable.hpp"
 #include "core/text.hpp"
 #include "formats/bytes16.hpp"
 
 namespace wend {
 namespace {
-
-using namespace std::string_view_literals;
-
-bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
 
 bool is_scalar(char32_t code) { return code < 0xD800 || (code > 0xDFFF && code <= 0x10FFFF); }
 
@@ -28,17 +25,6 @@ bool is_ascii_text(std::string_view text) {
          std::ranges::all_of(text, [](char byte) { return static_cast<signed char>(byte) > 0; });
 }
 
-/// The length of the well-formed UTF-8 sequence that the bytes begin with, or 0.
-std::size_t sequence_length(std::string_view bytes) {
-  const auto length = static_cast<std::size_t>(std::countl_one(std::uint8_t(bytes.front())));
-  if (length == 0) return 1;
-  if (length == 1 || length > 4 || length > bytes.size()) return 0;
-  if (!std::ranges::all_of(bytes.substr(1, length - 1), is_continuation)) return 0;
-  constexpr std::array<char32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
-  const char32_t code = take_character(bytes);
-  return code >= least[length] && is_scalar(code) ? length : 0;
-}
-
 char32_t from_windows_1252(char byte) {
   constexpr std::u32string_view from_128 = U"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
   const char32_t code = static_cast<unsigned char>(byte);
@@ -51,6 +37,7 @@ struct Encoding {
 };
 
 Encoding guess_encoding(std::string_view bytes) {
+  using namespace std::string_view_literals;
   if (bytes.starts_with("\xFF\xFE\0\0"sv)) return {4, false};
   if (bytes.starts_with("\0\0\xFE\xFF"sv)) return {4, true};
   if (bytes.starts_with("\xFF\xFE")) return {2, false};
@@ -172,7 +159,7 @@ void Text::repair_utf8(bool marked) {
   std::size_t first_fault = view_.size();
   bool meant_as_utf8 = marked;
   for (std::size_t at = 0; at < view_.size();) {
-    const std::size_t length = sequence_length(view_.substr(at));
+    const std::size_t length = character_length(view_.substr(at));
     if (length == 0) first_fault = std::min(first_fault, at);
     meant_as_utf8 |= length > 1;
     at += std::max<std::size_t>(length, 1);
@@ -188,7 +175,7 @@ void Text::drop_invisibles() {
   std::string text;
   std::size_t copied = 0;
   for (std::size_t at = 0; at < view_.size();) {
-    const std::string_view character = view_.substr(at, sequence_length(view_.substr(at)));
+    const std::string_view character = view_.substr(at, character_length(view_.substr(at)));
     const std::string_view form = visible_form(character);
     if (form.size() != character.size()) {
       text.append(view_.substr(copied, at - copied)).append(form);

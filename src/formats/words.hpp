@@ -8,7 +8,7 @@
 namespace wend {
 
 [[nodiscard]] constexpr bool is_blank(char byte) {
-  return byte == ' ' || (byte >= '\t' && byte <= '\r');
+  return byte == ' ' || byte == '\t' || byte == '\n' || byte == '\r';
 }
 [[nodiscard]] constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 [[nodiscard]] constexpr bool is_letter(char byte) {

@@ -98,6 +98,7 @@ TEST(TownText, NamesThePlaceAndTheCause) {
       {"colour = 1", "t:3:1: unknown key \"colour\"; the keys are width,"},
       {"'clé' = 1", "t:3:1: unknown key \"clé\""},
       {"target = '1'é", "t:3:13: not valid TOML"},
+      {"initial = \f", "t:3:11: "},
       {"Width = 4", "t:3:1: \"width\" is given twice"},
       {"width = 4", "t:3:9: not valid TOML"},
       {"version = 2\nnovelty = 1", "t:3:11: version 2 of this format"},
