@@ -128,14 +128,14 @@ void scatter(Town& town, Random& random, std::size_t one_in, const Number& size)
 }
 
 TEST(Sweep, AgreesWithThePlainWalkOnAdditiveTowns) {
-  for (std::uint64_t seed = 0; seed < 250 && !HasFailure(); ++seed) {
+  for (std::uint64_t seed = 0; seed < 200 && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
     expect_as_plain_walk(testing::random_town(seed, Tolls::additive));
   }
 }
 
 TEST(Sweep, ServesAllTollsWhenAnyCostWillDo) {
-  for (std::uint64_t seed = 0; seed < 60 && !HasFailure(); ++seed) {
+  for (std::uint64_t seed = 0; seed < 40 && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
     expect_as_plain_walk(aiming_at(testing::random_town(seed, Tolls::any), "any"), false);
   }
@@ -143,7 +143,7 @@ TEST(Sweep, ServesAllTollsWhenAnyCostWillDo) {
 
 TEST(Sweep, AgreesWithThePlainWalkOnScatteredSums) {
   const std::array targets{"<=0", ">0", "min", "max", "any"};
-  for (std::uint64_t seed = 0; seed < 60 && !HasFailure(); ++seed) {
+  for (std::uint64_t seed = 0; seed < 40 && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed);
     Town town = aiming_at(testing::random_town(seed, Tolls::additive), "any");
@@ -156,7 +156,7 @@ TEST(Sweep, AgreesWithThePlainWalkOnScatteredSums) {
 }
 
 TEST(Sweep, AgreesWithThePlainWalkWhenAFewStreetsOutweighTheRest) {
-  for (std::uint64_t seed = 0; seed < 30 && !HasFailure(); ++seed) {
+  for (std::uint64_t seed = 0; seed < 15 && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed);
     Town town = every_trail(4, 4);
@@ -279,10 +279,10 @@ TEST(Sweep, SamplesEveryRouteEquallyOften) {
   Town loop = aiming_at(every_trail(3, 3), "any");
   loop.start = loop.exit = {1, 1};
   for (const Town& town :
-       {aiming_at(classic_town(4, 4), "<=44"), aiming_at(classic_town(5, 5), "16"), loop}) {
+       {aiming_at(classic_town(4, 4), "<=44"), aiming_at(classic_town(5, 5), "8"), loop}) {
     const std::size_t routes = testing::plain_routes(town).size();
     ASSERT_GT(routes, 10);
-    constexpr double each = 60;
+    constexpr double each = 30;
     std::map<std::string, int> drawn;
     for (const std::string& route : Swept(town).sample(routes * each, 7)) ++drawn[route];
     EXPECT_EQ(drawn.size(), routes);

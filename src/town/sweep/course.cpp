@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <ranges>
 #include <utility>
 
 #include "core/arithmetic.hpp"
@@ -93,9 +94,9 @@ void add_spacings(Course& course) {
   }
   // While every sum is 0 any spacing will do, so take the one that comes next.
   spacing = 1;
-  for (auto stop = course.stops.rbegin(); stop != course.stops.rend(); ++stop) {
-    if (stop->spacing.sign() == 0) stop->spacing = spacing;
-    spacing = stop->spacing;
+  for (Stop& stop : std::views::reverse(course.stops)) {
+    if (stop.spacing.sign() == 0) stop.spacing = spacing;
+    spacing = stop.spacing;
   }
 }
 
@@ -133,9 +134,9 @@ void add_street(Intervals& intervals, const std::array<Number, 3>& street, const
 
 void add_prospects(Course& course) {
   Intervals ahead(1);
-  for (auto stop = course.stops.rbegin(); stop != course.stops.rend(); ++stop) {
-    stop->ahead = ahead;
-    for (const auto& street : stop->weights) add_street(ahead, street, stop->spacing);
+  for (Stop& stop : std::views::reverse(course.stops)) {
+    stop.ahead = ahead;
+    for (const auto& street : stop.weights) add_street(ahead, street, stop.spacing);
   }
 }
 

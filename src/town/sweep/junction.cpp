@@ -44,9 +44,11 @@ void add_wirings(Move move, unsigned loose, bool directed, std::vector<Move>& mo
 
 /// The loop may not close before it holds the imaginary street, and nothing may follow it.
 bool keeps_to_one_loop(const Shape& shape, unsigned in, unsigned out) {
-  const bool no_end_met = !(shape.past_start || shape.past_exit || shape.is_start || shape.is_exit);
-  if (no_end_met) return in == 0 || out != 0;
-  return !(shape.past_start && shape.past_exit && in == 0 && out != 0);
+  const bool an_end_met = shape.past_start || shape.past_exit || shape.is_start || shape.is_exit;
+  const bool closes = in != 0 && out == 0;
+  const bool opens = in == 0 && out != 0;
+  if (shape.past_start && shape.past_exit) return !opens;
+  return an_end_met || !closes;
 }
 
 void add_moves(const Shape& shape, bool directed, unsigned in, unsigned out,

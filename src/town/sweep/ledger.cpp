@@ -1,6 +1,7 @@
 #include "town/sweep/ledger.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <limits>
 
 #include "core/arithmetic.hpp"
@@ -114,9 +115,10 @@ class RunLedger final : public Ledger {
       using std::pmr::vector<Run>::vector;
     };
     explicit Desk(std::pmr::memory_resource* memory)
-        : runs{Runs(memory), Runs(memory)}, pieces(memory), ballast(memory) {}
+        : runs{Runs(memory), Runs(memory)}, pieces(memory), merged(memory), ballast(memory) {}
     std::array<Runs, 2> runs;
     std::pmr::vector<Piece> pieces;
+    std::pmr::vector<Piece> merged;
     std::size_t cuts = 0;
     std::pmr::vector<std::byte> ballast;  // never touched; stands in the budget for the heap bytes
   };
@@ -192,7 +194,10 @@ class RunLedger final : public Ledger {
     const auto by_first = [](const Piece& a, const Piece& b) { return a.first < b.first; };
     const auto begin = desk.pieces.begin();
     if (desk.pieces.size() > few) {
-      std::inplace_merge(begin, begin + earlier, desk.pieces.end(), by_first);
+      desk.merged.clear();
+      std::merge(begin, begin + earlier, begin + earlier, desk.pieces.end(),
+                 std::back_inserter(desk.merged), by_first);
+      desk.pieces.swap(desk.merged);
       return;
     }
     for (auto piece = begin + earlier; piece != desk.pieces.end(); ++piece) {

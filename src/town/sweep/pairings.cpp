@@ -10,6 +10,8 @@ namespace {
 
 using Splice = Mappings::Splice;
 
+constexpr std::size_t arrows_between_checks = 65536;
+
 // A splice works on the ends of strands. These are the points before the move; for each new point,
 // a stub from the crossing to the cut; and the imaginary street if both its ends are at the
 // crossing.
@@ -141,7 +143,7 @@ void trace_arrows(const Splice& splice, bool directed, const Budget& budget,
   const int loops_wanted = splice.target_pairs == 0 ? 1 : 0;
   arrows.reserve(pairings);
   for (std::uint32_t from = 0; from < pairings; ++from) {
-    if (from % 65536 == 65535) budget.check();
+    if (from % arrows_between_checks == 0) budget.check();
     Mates mates = fixed;
     source.decode(from, mates);
     int loops = 0;
@@ -161,10 +163,14 @@ void build(const Splice& splice, bool directed, Budget& budget, Mapping& mapping
   std::pmr::vector<Mapping::Arrow> arrows(budget.memory());
   trace_arrows(splice, directed, budget, arrows);
   for (const Mapping::Arrow arrow : arrows) ++first[arrow.to];
+  budget.check();
   mapping.fan_in = std::ranges::max(first);
   std::exclusive_scan(first.begin(), first.end(), first.begin(), 0U);
   mapping.arrows.resize(arrows.size());
-  for (const Mapping::Arrow arrow : arrows) mapping.arrows[first[arrow.to]++] = arrow;
+  for (std::size_t index = 0; index < arrows.size(); ++index) {
+    if (index % arrows_between_checks == 0) budget.check();
+    mapping.arrows[first[arrows[index].to]++] = arrows[index];
+  }
 }
 
 }  // namespace

@@ -69,6 +69,7 @@ Table::Table(const Course& course, const std::optional<Goal>& goal, const Tally&
   budget.end_phase(stats, "patterns", patterns_.count());
   const std::size_t threads = course.effort() < effort_worth_sharing ? 1 : budget.threads();
   std::vector<Worker> workers;
+  workers.reserve(threads);
   for (std::size_t index = 0; index < threads; ++index) {
     workers.push_back({index, std::pmr::vector<Transfer>(budget.memory())});
   }

@@ -97,9 +97,10 @@ void trace_all(const Table& table, const Cheapest& tally,
     };
     find_origins(target, untried[stop]);
     std::erase_if(untried[stop], [&](const Origin& origin) { return !price(origin); });
-    std::ranges::stable_sort(untried[stop], std::greater(), [&](const Origin& origin) {
+    const auto cheapest = std::ranges::min_element(untried[stop], {}, [&](const Origin& origin) {
       return *price(origin) + tally.price(stop, origin.move->in);
     });
+    std::swap(*cheapest, untried[stop].back());
   };
   branch({&table.result()}, stops - 1);
   for (std::size_t stop = stops - 1; stop < stops;) {
