@@ -30,6 +30,14 @@ void Traits::flip(bool diagonally, bool horizontally, bool vertically) {
   }
 }
 
+std::size_t EditorMap::add_layer(Layer layer) {
+  if (layers.size() == max_layers) {
+    layer.source.fail(concat("the map has too many layers; the limit is ", max_layers));
+  }
+  layers.push_back(std::move(layer));
+  return layers.size() - 1;
+}
+
 std::uint32_t EditorMap::add_look(Traits look) {
   if (looks.size() > max_looks) {
     throw Error(concat(name, ": the map has too many different tiles; the limit is ", max_looks));

@@ -120,6 +120,7 @@ struct Layer {
 
 struct EditorMap {
   enum class Format : std::uint8_t { text, tiled, ldtk };
+  static constexpr std::size_t max_layers = 4096;
   static constexpr std::size_t max_looks = std::size_t{1} << 18U;
   static constexpr std::size_t max_objects = std::size_t{1} << 18U;
 
@@ -135,7 +136,8 @@ struct EditorMap {
   /// Where a cell of a text map stands in its file.
   std::function<Location(Place)> locate;
 
-  /// Both refuse to pass their limit.
+  /// These refuse to pass their limit.
+  std::size_t add_layer(Layer layer);
   std::uint32_t add_look(Traits look);
   void add_object(Object object);
 

@@ -29,6 +29,8 @@ std::string_view Element::text() const {
 
 bool Element::in_xml() const { return tree_ != nullptr && tree_->xml_; }
 
+std::string_view Element::file() const { return tree_->name_; }
+
 std::uint32_t Element::first_child() const {
   return tree_ != nullptr && tree_->entries_[index_].has_children ? index_ + 1 : 0;
 }
@@ -51,6 +53,13 @@ std::vector<Element> Element::children() const {
 std::vector<Element> Element::children(std::string_view name) const {
   std::vector<Element> all = children();
   std::erase_if(all, [&](Element child) { return child.name() != name; });
+  return all;
+}
+
+std::vector<std::string_view> Element::numbers() const {
+  constexpr std::size_t most = std::size_t{1} << 20U;
+  std::vector<std::string_view> all = parts_of(text(), ",", most + 1);
+  if (all.size() > most) fail(concat("this list is too long; the limit is ", most, " numbers"));
   return all;
 }
 

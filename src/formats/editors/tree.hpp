@@ -38,11 +38,16 @@ class Element {
   [[nodiscard]] std::string_view name() const;
   [[nodiscard]] std::string_view text() const;
   [[nodiscard]] bool in_xml() const;
+  /// The name of the file that it stands in.
+  [[nodiscard]] std::string_view file() const;
 
   /// The first child of that name.
   [[nodiscard]] Element operator[](std::string_view name) const;
   [[nodiscard]] std::vector<Element> children() const;
   [[nodiscard]] std::vector<Element> children(std::string_view name) const;
+
+  /// The items of a list of whole numbers.
+  [[nodiscard]] std::vector<std::string_view> numbers() const;
 
   /// These read a child, and fail if it is of the wrong sort, or missing with no fallback.
   [[nodiscard]] Element required(std::string_view name) const;
@@ -71,7 +76,7 @@ class Tree {
   Tree(std::string name, std::string bytes);
 
   [[nodiscard]] Element root() const { return {this, 0}; }
-  [[nodiscard]] const std::string& name() const { return name_; }
+
   [[nodiscard]] std::string_view text() const { return text_.view(); }
   [[noreturn]] void fail(std::size_t offset, std::string_view cause) const;
   [[noreturn]] void refuse_size(std::size_t offset) const;

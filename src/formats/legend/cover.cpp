@@ -17,8 +17,8 @@ int to_cell(double cells) {
 
 /// The first and last cell taken by a stretch, measured in cells.
 std::pair<int, int> cells_along(double low, double high) {
-  const int first = to_cell(std::ceil(low - 0.5));
-  const int last = to_cell(std::ceil(high - 0.5)) - 1;
+  const int first = to_cell(std::floor(low + 0.5));
+  const int last = to_cell(std::floor(high + 0.5)) - 1;
   if (first <= last) return {first, last};
   const int middle = to_cell(std::floor((low + high) / 2));
   return {middle, middle};

@@ -24,7 +24,7 @@ std::vector<Pieces> candidates(Inventory& inventory, std::size_t rules,
 }
 
 void claim(const EditorMap& map, Piece& piece, const std::string& role) {
-  if (!piece.role.empty()) {
+  if (!piece.role.empty() && !piece.left_out()) {
     refuse(map, piece,
            concat("is both ", piece.role, " and ", role, "; narrow a selector, as with `except`"));
   }
@@ -57,7 +57,7 @@ std::map<std::string_view, Pieces> by_value(const EditorMap& map, const Pairing&
   std::map<std::string_view, Pieces> groups;
   for (Piece* piece : pieces) {
     const std::vector<std::string_view> values = values_of(*piece, name);
-    if (values.size() > 1) {
+    if (values.size() > 1 && !piece->left_out()) {
       refuse(map, *piece,
              concat("has several values in ", in_quotes(name), ", which `match` does not support"));
     }
@@ -81,18 +81,19 @@ class LinkTargets {
   [[nodiscard]] Pieces of(const Piece& from, const std::string& name) const {
     Pieces found;
     const auto add = [&](const Pieces& targets, const std::string& link) {
-      if (targets.empty()) {
+      if (targets.empty() && !from.left_out()) {
         refuse(map_, from,
                concat("links in ", in_quotes(name), " to ", link, ", which is no ", sort_));
       }
       found.insert(found.end(), targets.begin(), targets.end());
     };
     if (const Field* field = from.traits->field(name)) {
-      for (const Point point : field->points) add(at(point), to_string(grid_.place_of(point)));
+      for (const Point point : field->points)
+        add(at(point, from), to_string(grid_.place_of(point)));
       if (!field->points.empty()) return found;
     }
     for (const std::string_view value : values_of(from, name)) {
-      const Pieces targets = called(value);
+      const Pieces targets = called(value, from);
       const bool harmless = value == "0" || inventory_.ignored_ids().contains(value);
       if (!targets.empty() || !harmless) add(targets, in_quotes(value));
     }
@@ -100,21 +101,24 @@ class LinkTargets {
   }
 
  private:
-  [[nodiscard]] Pieces called(std::string_view value) const {
+  [[nodiscard]] Pieces called(std::string_view value, const Piece& from) const {
     for (const auto* index : {&by_id_, &by_name_}) {
       if (const auto found = index->find(value); found != index->end()) return found->second;
     }
     const std::vector<std::string_view> parts = parts_of(value, "(), ", 3);
     if (parts.size() != 2 || !to_number(parts[0]) || !to_number(parts[1])) return {};
-    return at(Point{*to_number(parts[0]) + 0.5, *to_number(parts[1]) + 0.5} * grid_.cell);
+    return at(Point{*to_number(parts[0]) + 0.5, *to_number(parts[1]) + 0.5} * grid_.cell, from);
   }
 
-  [[nodiscard]] Pieces at(Point point) const {
+  /// Levels that were not picked may lie anywhere, so a place is in the level that names it.
+  [[nodiscard]] Pieces at(Point point, const Piece& from) const {
     const Place place = grid_.place_of(point);
     Pieces found = pieces_;
     std::erase_if(found, [&](const Piece* piece) {
-      return std::ranges::none_of(piece->blocks,
-                                  [&](Block block) { return block.contains(place); });
+      const bool elsewhere =
+          (piece->left_out() || from.left_out()) && piece->traits->level != from.traits->level;
+      return elsewhere || std::ranges::none_of(piece->blocks,
+                                               [&](Block block) { return block.contains(place); });
     });
     return found;
   }
@@ -208,7 +212,9 @@ Lock lock_of(const EditorMap& map, const KeyRule& rule, const Group& group) {
             {group.doors.begin(), group.doors.end()}};
   lock.kind.name = group.name;
   if (rule.needs_all) {
-    lock.kind.needs = std::max(static_cast<int>(group.keys.size()) + rule.kind.in_hand, 1);
+    const auto keys = std::ranges::count_if(
+        group.keys, [&](const Piece* key) { return rule.pairing.link || !key->left_out(); });
+    lock.kind.needs = std::max(static_cast<int>(keys) + rule.kind.in_hand, 1);
   }
   const std::string name = in_quotes(rule.kind.name);
   for (Piece* key : group.keys) claim(map, *key, "a key of " + name);
@@ -222,6 +228,7 @@ std::vector<Pieces> ends_by_link(const EditorMap& map, const PortalRule& rule, c
   require_field(map, rule.pairing, ends, field);
   std::set<Pieces> pairs;
   for (Piece* end : ends) {
+    if (end->left_out() && !rule.two_way) continue;
     for (Piece* other : targets.of(*end, field)) {
       if (other == end) refuse(map, *end, "links to itself");
       if (!rule.two_way && targets.of(*other, field) != Pieces{end}) {
@@ -247,6 +254,9 @@ std::vector<Pieces> ends_by_value(const EditorMap& map, const PortalRule& rule,
   }
   std::vector<Pieces> pairs;
   for (auto& [value, group] : groups) {
+    const auto picked = std::ranges::count_if(group, [](Piece* end) { return !end->left_out(); });
+    if (picked == 0) continue;
+    if (picked > 1) std::erase_if(group, [](Piece* end) { return end->left_out(); });
     if (group.size() != 2) {
       const bool could_pair = map.format != EditorMap::Format::text && !rule.pairing.match;
       refuse(

@@ -28,6 +28,7 @@ bool in_ranges(const std::vector<NumberRange>& ranges, std::optional<std::uint32
 }
 
 bool field_fits(const Patterns& patterns, const Field* field) {
+  if (field != nullptr && !field->points.empty()) return any_fits(patterns, "point");
   if (field == nullptr || field->values.empty()) return any_fits(patterns, "");
   return std::ranges::any_of(field->values, [&](std::string_view value) {
     const std::optional<double> number = to_number(value);

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <string>
+
+#include "formats/editors/editor_map.hpp"
+
+namespace wend::editors {
+
+/// Opens the files that a map names, each once, and keeps them in the map.
+class LinkedFiles {
+ public:
+  /// The map's own file must be its first.
+  explicit LinkedFiles(EditorMap& map) : map_(map), bytes_(map.files.front()->text().size()) {}
+
+  /// The root of the file whose path `reference` holds, from the folder of the file it stands in.
+  [[nodiscard]] Element open(Element reference);
+
+ private:
+  EditorMap& map_;
+  std::size_t bytes_;
+  std::map<std::string, Element> roots_;
+};
+
+}  // namespace wend::editors

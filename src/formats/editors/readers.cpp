@@ -1,0 +1,64 @@
+#include "formats/editors/readers.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/text.hpp"
+#include "formats/words.hpp"
+
+namespace wend::editors {
+namespace {
+
+/// Blanks, and what else may stand before or between ASCII letters in UTF-8, 16 or 32.
+bool is_padding(char byte) {
+  return is_blank(byte) || byte == '\0' ||
+         std::string_view("\xef\xbb\xbf\xfe\xff").find(byte) != std::string_view::npos;
+}
+
+EditorMap::Format format_of(Element root) {
+  const std::string_view type = root.in_xml() ? root.name() : root["type"].text();
+  if (type == "tileset" || type == "template") {
+    root.fail(concat("this is a Tiled ", type, ", not a map; give the map that uses it"));
+  }
+  if (type == "map" || root["orientation"]) return EditorMap::Format::tiled;
+  if (type == "world" || root["maps"]) root.fail("Tiled worlds are not supported; give one map");
+  if (!root.in_xml() && (root["levels"] || root["worlds"] || root["layerInstances"])) {
+    return EditorMap::Format::ldtk;
+  }
+  if (root["tilewidth"] && root["layers"]) return EditorMap::Format::tiled;
+  root.fail(concat("this is ", root.in_xml() ? "XML" : "JSON",
+                   ", but neither a Tiled map nor an LDtk project"));
+}
+
+}  // namespace
+
+bool is_editor_file(std::string_view bytes) {
+  const auto* letter = std::ranges::find_if_not(bytes, is_padding);
+  if (letter == bytes.end() || (*letter != '<' && *letter != '{')) return false;
+  constexpr std::size_t enough = 12;
+  std::string opening;
+  for (; letter != bytes.end() && opening.size() < enough; ++letter) {
+    if (!is_padding(*letter)) opening += *letter;
+  }
+  constexpr std::array openings{"{\"",  "<?xml",    "<!--",     "<!DOCTYPE",
+                                "<map", "<tileset", "<template"};
+  return std::ranges::any_of(openings,
+                             [&](const char* known) { return opening.starts_with(known); });
+}
+
+EditorMap read_editor_map(Source source, const LevelChoice& choice) {
+  require_within_file_limit(source.bytes.size(), source.name);
+  EditorMap map{.name = std::string(source.name)};
+  map.files.push_back(std::make_unique<Tree>(map.name, std::string(source.bytes)));
+  map.format = format_of(map.files.front()->root());
+  if (map.format == EditorMap::Format::ldtk) {
+    read_ldtk(map, choice);
+  } else if (choice.names) {
+    throw Error(concat(map.name, ": only an LDtk project has levels to pick from"));
+  } else {
+    read_tiled(map);
+  }
+  return map;
+}
+
+}  // namespace wend::editors

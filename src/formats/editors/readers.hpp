@@ -1,0 +1,40 @@
+// From the bytes of a Tiled or LDtk file to an `EditorMap`.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "formats/editors/editor_map.hpp"
+#include "wend/read.hpp"
+
+namespace wend::editors {
+
+/// Which levels of an LDtk project make the map.
+struct LevelChoice {
+  std::optional<std::string> names;  ///< patterns of levels or worlds, with commas between
+  bool may_lie_apart = false;        ///< since portals may join them
+};
+
+/// The levels of a project do not make one map.
+class LevelNeeded : public Error {
+ public:
+  LevelNeeded(const std::string& message, std::string_view first_level)
+      : Error(message), first_level_(std::make_shared<const std::string>(first_level)) {}
+  [[nodiscard]] const std::string& first_level() const { return *first_level_; }
+
+ private:
+  std::shared_ptr<const std::string> first_level_;  // an exception must copy without failing
+};
+
+/// Whether the bytes begin as XML or as a JSON object.
+[[nodiscard]] bool is_editor_file(std::string_view bytes);
+
+[[nodiscard]] EditorMap read_editor_map(Source source, const LevelChoice& choice);
+
+/// Both read the map's first file.
+void read_tiled(EditorMap& map);
+void read_ldtk(EditorMap& map, const LevelChoice& choice);
+
+}  // namespace wend::editors
