@@ -11,6 +11,12 @@
 
 namespace wend {
 
+/// A limit came before the puzzle was ready.
+class Unfinished : public Error {
+ public:
+  using Error::Error;
+};
+
 struct MazeRecipe {
   enum class Style : std::uint8_t {
     plain,

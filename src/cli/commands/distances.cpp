@@ -3,6 +3,7 @@
 
 #include "cli/batch.hpp"
 #include "cli/commands/all.hpp"
+#include "cli/dot.hpp"
 #include "cli/key_names.hpp"
 #include "cli/terminal.hpp"
 #include "maze/level/board.hpp"
@@ -85,15 +86,6 @@ void print_csv(const Maze& maze, const Distances& table, Report& report) {
                         csv_field(join(names_of(way.doors, maze.doors), " ")), ',',
                         csv_field(join(names_of(way.keys, maze.keys), " ")), ',', way.route, '\n'));
   }
-}
-
-std::string dot_string(std::string_view text) {
-  std::string quoted = "\"";
-  for (const char letter : text) {
-    if (letter == '"' || letter == '\\') quoted += '\\';
-    letter == '&' ? quoted += "&amp;" : quoted += letter;
-  }
-  return quoted + '"';
 }
 
 /// Only the ways that pass no key or door are edges: the others are made of these.

@@ -1,0 +1,91 @@
+#include "wend/generate.hpp"
+
+#include <random>
+
+#include "cli/commands/all.hpp"
+#include "cli/limits.hpp"
+#include "cli/output.hpp"
+#include "wend/read.hpp"
+
+namespace wend::cli {
+namespace {
+
+OptionGroup maze_recipe_options() {
+  return {"Mazes",
+          {{"--keys", "N", "from 1 to 26, or 0 for an exit instead (default: to suit the size)"},
+           {"--doors", "N", "at most one for each key (default: three for every four)"},
+           {"--loops", "SHARE", "from 0, no loops (the default), to 1, as open as the doors allow"},
+           {"--walkers", "N", "from 1 to 8, each with its own part of the maze"},
+           {"--min-steps", "N", "the shortest route has at least this many steps"},
+           {"--style", "STYLE", "plain, or vault: four quadrants, for --split", "plain vault"}}};
+}
+
+MazeRecipe maze_recipe_from(const Arguments& arguments) {
+  constexpr std::size_t letters = 26;
+  constexpr Size vault_size{81, 81};
+  MazeRecipe recipe;
+  const std::string style = arguments.text("--style").value_or("plain");
+  if (style != "plain" && style != "vault") {
+    throw UsageError(concat("--style: expected plain or vault, not '", style, "'"));
+  }
+  if (style == "vault") recipe.style = MazeRecipe::Style::vault;
+  const Size size = arguments.size("--size").value_or(
+      style == "vault" ? vault_size : Size{recipe.width, recipe.height});
+  recipe.width = size.width;
+  recipe.height = size.height;
+  recipe.keys = arguments.whole("--keys", 0, letters);
+  recipe.doors = arguments.whole("--doors", 0, letters);
+  recipe.loops = arguments.real("--loops", 0, 1).value_or(0);
+  recipe.walkers = arguments.whole("--walkers", 1, Maze::max_walkers).value_or(1);
+  recipe.min_steps = arguments.whole("--min-steps").value_or(0);
+  return recipe;
+}
+
+std::string new_maze(const Arguments& arguments, std::uint64_t seed, const Limits& limits) {
+  MazeRecipe recipe = maze_recipe_from(arguments);
+  recipe.seed = seed;
+  return to_text(generate(recipe, limits));
+}
+
+Exit run_generate(const Arguments& arguments) {
+  const std::string& kind = arguments.operands.front();
+  if (kind != "maze") throw UsageError(concat("expected maze, not '", kind, "'"));
+  const std::optional<std::uint64_t> given = arguments.whole("--seed");
+  const std::uint64_t seed = given ? *given : std::random_device()();
+  const Limits limits = limits_from(arguments);
+  catch_interrupts();
+  try {
+    const std::string text = new_maze(arguments, seed, limits);
+    if (!given) note(concat("--seed ", seed, " repeats this ", kind));
+    print(text);
+  } catch (const Unfinished& stop) {
+    note(stop.what());
+    return Exit::stopped;
+  }
+  return Exit::ok;
+}
+
+}  // namespace
+
+Command generate_command() {
+  return {.name = "generate",
+          .summary = "make a new puzzle",
+          .description =
+              "Prints a new puzzle, ready to pipe into solve, show or play. The same options and "
+              "seed give the same bytes on every machine.\n"
+              "A maze can always be solved, and each of its doors stands between a walker and a "
+              "key.",
+          .operands = {{"KIND", "what to make: maze", Operand::Count::one, "maze"}},
+          .groups = {{"Options",
+                      {{"--size", "WxH", "in cells, with the outer wall (41x21; a vault 81x81)"},
+                       {"--seed", "S", "the seed (default: chosen, and printed)"}}},
+                     maze_recipe_options(),
+                     limit_options()},
+          .examples = {{"wend generate maze --keys 10 --loops 0.1 | wend solve",
+                        "make a maze and solve it"},
+                       {"wend generate maze --style vault --seed 7 | wend solve --both",
+                        "a puzzle in two parts"}},
+          .run = run_generate};
+}
+
+}  // namespace wend::cli
