@@ -1,9 +1,7 @@
 #include "maze/fast/forest.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cstdlib>
-#include <utility>
 
 namespace wend::fast {
 
@@ -123,49 +121,6 @@ bool Forest::follow(Lead lead) {
 int Forest::across_hall(int from, int to) const {
   return std::abs(port_places_[from].x - port_places_[to].x) +
          std::abs(port_places_[from].y - port_places_[to].y);
-}
-
-void Forest::cross_hall(int from, int to, Route& route) const {
-  const int east = port_places_[to].x - port_places_[from].x;
-  const int south = port_places_[to].y - port_places_[from].y;
-  route.insert(route.end(), std::abs(east), {east > 0 ? Direction::east : Direction::west});
-  route.insert(route.end(), std::abs(south), {south > 0 ? Direction::south : Direction::north});
-}
-
-Route Forest::route(std::span<const Visit> visits, Cost steps) const {
-  const Buffer<Step> backwards(step_count_, std::pmr::new_delete_resource());
-  std::transform(std::reverse_iterator(steps_.data() + step_count_),
-                 std::reverse_iterator(steps_.data()), backwards.data(), [](Step step) {
-                   constexpr auto turn = std::bit_cast<std::uint16_t>(Step{opposite({})});
-                   return std::bit_cast<Step>(
-                       static_cast<std::uint16_t>(std::bit_cast<std::uint16_t>(step) ^ turn));
-                 });
-  Route route;
-  route.reserve(static_cast<std::size_t>(steps));
-  std::array<int, Maze::max_walkers> places{0, 1, 2, 3, 4, 5, 6, 7};
-  std::vector<int> descent;
-  descent.reserve(nodes_.size());
-  for (const auto [walker, target] : visits) {
-    int from = std::exchange(places[walker], node_of_[target]);
-    int to = node_of_[target];
-    // The later node cannot be the other's ancestor, so the way must pass through its parent.
-    while (from != to && std::max(from, to) >= roots_) {
-      if (from > to) {
-        const Step* end = backwards.data() + (step_count_ - nodes_[from].first_step);
-        route.insert(route.end(), end - nodes_[from].length, end);
-        from = nodes_[from].parent;
-      } else {
-        descent.push_back(to);
-        to = nodes_[to].parent;
-      }
-    }
-    if (from != to) cross_hall(from, to, route);
-    for (; !descent.empty(); descent.pop_back()) {
-      const Step* first = steps_.data() + nodes_[descent.back()].first_step;
-      route.insert(route.end(), first, first + nodes_[descent.back()].length);
-    }
-  }
-  return route;
 }
 
 }  // namespace wend::fast

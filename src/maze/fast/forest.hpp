@@ -46,8 +46,10 @@ class Forest {
   [[nodiscard]] int node_of(int target) const { return node_of_[target]; }
   /// The steps between two roots, across the hall.
   [[nodiscard]] int across_hall(int from, int to) const;
-
-  [[nodiscard]] Route route(std::span<const Visit> visits, Cost steps) const;
+  /// Where a root lies in the hall.
+  [[nodiscard]] Place port_place(int root) const { return port_places_[root]; }
+  /// The steps of all corridors, each from its parent's end.
+  [[nodiscard]] std::span<const Step> steps() const { return {steps_.data(), step_count_}; }
 
  private:
   struct Lead {
@@ -59,7 +61,6 @@ class Forest {
   bool open_hall();
   bool add_node(Node node, unsigned links);
   bool follow(Lead lead);
-  void cross_hall(int from, int to, Route& route) const;
 
   const Maze& maze_;
   const Floor& floor_;
@@ -68,7 +69,7 @@ class Forest {
   std::vector<Lead> leads_;  // corridors still to be followed
   std::array<int, max_targets> node_of_;
   std::array<Place, 9> port_places_;
-  Buffer<Step> steps_;  // of all corridors, each from its parent's end
+  Buffer<Step> steps_;
   std::uint32_t step_count_ = 0;
   int roots_ = 0;
   bool has_hall_ = false;

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "maze/fast/forest_route.hpp"
 #include "maze/fast/graph_search.hpp"
 #include "maze/fast/tree_search.hpp"
 
@@ -39,7 +40,7 @@ class Search {
     }
     Tour tour = search_forest(forest, precedence, errands, budget_);
     budget_.end_phase(solution_.stats, "search", tour.states);
-    finish(tour, forest.route(tour.visits, tour.lower_bound));
+    finish(tour, route_through(forest, tour));
     return true;
   }
 
