@@ -16,6 +16,8 @@ constexpr auto entries = std::to_array<Entry>({
     {"check", check_command},
     {"distances", distances_command},
     {"explain", explain_command},
+    {"legend", legend_command},
+    {"convert", convert_command},
     {"show", show_command},
     {"play", play_command},
     {"generate", generate_command},

@@ -12,26 +12,6 @@
 namespace wend::editors {
 namespace {
 
-/// The finest grid of the layers that give walls, so that neither a wall is lost nor a fine layer
-/// of decoration multiplies the steps.
-CellGrid grid_for(Legend& legend, const EditorMap& map) {
-  if (map.format == EditorMap::Format::text) return {};
-  if (legend.cell) return {*legend.cell};
-  if (map.format == EditorMap::Format::tiled) return {map.cell};
-  Selecting selecting(legend, map);
-  std::optional<Point> finest;
-  const auto consider = [&](const Traits& look) {
-    const Layer& layer = map.layers[look.layer];
-    if (!layer.has_cells() || (finest && finest->x <= layer.cell.x)) return;
-    if (selecting.meaning_of(look).wall) finest = layer.cell;
-  };
-  std::for_each(map.looks.begin() + 1, map.looks.end(), consider);
-  for (std::size_t layer = 0; layer < map.layers.size(); ++layer) {
-    consider({.layer = layer, .value = 0});
-  }
-  return {finest.value_or(map.cell)};
-}
-
 /// Which doors are really one.
 class DoorSets {
  public:
@@ -247,6 +227,24 @@ class MazeBuilder {
 };
 
 }  // namespace
+
+CellGrid grid_for(Legend& legend, const EditorMap& map) {
+  if (map.format == EditorMap::Format::text) return {};
+  if (legend.cell) return {*legend.cell};
+  if (map.format == EditorMap::Format::tiled) return {map.cell};
+  Selecting selecting(legend, map);
+  std::optional<Point> finest;
+  const auto consider = [&](const Traits& look) {
+    const Layer& layer = map.layers[look.layer];
+    if (!layer.has_cells() || (finest && finest->x <= layer.cell.x)) return;
+    if (selecting.meaning_of(look).wall) finest = layer.cell;
+  };
+  std::for_each(map.looks.begin() + 1, map.looks.end(), consider);
+  for (std::size_t layer = 0; layer < map.layers.size(); ++layer) {
+    consider({.layer = layer, .value = 0});
+  }
+  return {finest.value_or(map.cell)};
+}
 
 Maze apply_legend(Legend& legend, const EditorMap& map, const ReadOptions& options) {
   return MazeBuilder(legend, map, options).build();

@@ -1,0 +1,49 @@
+#include "wend/legend.hpp"
+
+#include "cli/commands/all.hpp"
+#include "cli/input.hpp"
+#include "cli/output.hpp"
+#include "cli/report.hpp"
+
+namespace wend::cli {
+namespace {
+
+Exit run_legend(const Arguments& arguments) {
+  const std::string file = files_from(arguments).front();
+  Report report(arguments, file);
+  report.set_kind("maze");
+  try {
+    const ReadOptions options{.level = arguments.text("--level"),
+                              .on_note = [&](const std::string& text) { report.note(text); }};
+    const std::string draft = draft_legend({read_input(file), source_name(file)}, options);
+    if (report.wants_json()) {
+      report.print_json(report.object("ok").add("legend", draft));
+    } else {
+      report.print(draft);
+    }
+  } catch (const Error& error) {
+    report.error(error.what());
+    return Exit::error;
+  }
+  return Exit::ok;
+}
+
+}  // namespace
+
+Command legend_command() {
+  return {
+      .name = "legend",
+      .summary = "draft a legend from what a map holds",
+      .description =
+          "Prints a commented legend for a Tiled, LDtk or text map. It lists all that the map "
+          "holds, and guesses the meanings from the usual names, such as walls, player, key, "
+          "door and exit. Check the guesses, and give the file to other commands with --legend.",
+      .operands = {file_operand()},
+      .groups = {{"Options",
+                  {{"--level", "NAME", "draft for one level of an LDtk project"}, json_option()}}},
+      .examples = {{"wend legend crypt.tmx > crypt.toml", "draft a legend"},
+                   {"wend explain crypt.tmx --legend crypt.toml", "check the level with it"}},
+      .run = run_legend};
+}
+
+}  // namespace wend::cli

@@ -1,0 +1,44 @@
+#include "core/printable.hpp"
+#include "core/text.hpp"
+#include "formats/editors/readers.hpp"
+#include "formats/legend/draft/drafts.hpp"
+#include "formats/legend/writing.hpp"
+#include "wend/legend.hpp"
+
+namespace wend {
+namespace {
+
+std::string draft_for_levels(Source source, const std::optional<std::string>& level,
+                             std::string_view why) {
+  const std::string choice =
+      level ? concat("level = ", editors::toml_string(*level), "  # ", why, '\n') : "";
+  return choice + editors::draft_for_editor(editors::read_editor_map(source, {level}));
+}
+
+std::string draft_body(Source source, const ReadOptions& options) {
+  if (!editors::is_editor_file(source.bytes)) return editors::draft_for_text(source, options);
+  try {
+    return draft_for_levels(source, options.level, "--level picks another");
+  } catch (const editors::LevelNeeded& needed) {
+    if (options.level) throw;
+    return draft_for_levels(source, needed.first_level(),
+                            "the levels do not make one map; --level picks another");
+  }
+}
+
+}  // namespace
+
+std::string draft_legend(Source source, const ReadOptions& options) {
+  std::string draft = concat("# A draft legend for ", printable(source.name),
+                             ". Every line is a guess: check it.\n", draft_body(source, options));
+  try {
+    (void)read_maze(source, {.legend = Source{draft, "the draft"}, .level = options.level});
+  } catch (const Error& error) {
+    const std::string fault = concat("the draft needs a change before it loads: ", error.what());
+    if (options.on_note) options.on_note(fault);
+    draft += concat("\n# ", printable(fault), '\n');
+  }
+  return draft;
+}
+
+}  // namespace wend

@@ -1,0 +1,168 @@
+// Each guess takes its symbols away from those that follow.
+#include <algorithm>
+#include <map>
+#include <optional>
+
+#include "core/text.hpp"
+#include "formats/legend/draft/drafts.hpp"
+#include "formats/legend/writing.hpp"
+#include "formats/text_grid.hpp"
+#include "formats/town_file.hpp"
+#include "formats/words.hpp"
+
+namespace wend::editors {
+namespace {
+
+constexpr std::u32string_view usual_walls = U"#█▓■⬛🧱";
+constexpr std::u32string_view usual_floors = U". ·░⬜";
+
+bool holds(std::u32string_view symbols, char32_t symbol) {
+  return symbols.find(symbol) != std::u32string_view::npos;
+}
+
+/// A usual wall if the map has one, and else whatever it begins with if it also ends so.
+char32_t guess_wall(std::string_view text) {
+  for (const char32_t wall : usual_walls) {
+    if (text.find(to_utf8(wall)) != std::string_view::npos) return wall;
+  }
+  text = trim(text);
+  const char32_t first = text.empty() ? U'#' : take_character(text);
+  return text.ends_with(to_utf8(first)) && !holds(usual_floors, first) ? first : U'#';
+}
+
+class TextDrafter {
+ public:
+  TextDrafter(const TextGrid& grid, char32_t wall) : wall_(wall) {
+    for (Place place; place.y < grid.height(); ++place.y) {
+      std::string_view row = grid.rows()[place.y];
+      for (place.x = 0; !row.empty(); ++place.x) {
+        const char32_t symbol = take_character(row);
+        ++counts_[symbol];
+        if (symbol != wall && !first_free_) first_free_ = place;
+      }
+    }
+  }
+
+  std::string write() {
+    const bool plain = counts_.contains(U'@') && std::ranges::all_of(counts_, [](auto entry) {
+                         return holds(U"#. @>", entry.first) ||
+                                (entry.first < 128 && is_letter(static_cast<char>(entry.first)));
+                       });
+    std::string text = line("wall", take(std::u32string(usual_walls) + wall_));
+    const std::string floor = take(usual_floors);
+    const std::string start = counts_.contains(U'@') ? take(U"@") : take_one(U"🙂😀🧙🏃APSps");
+    const std::string exit = plain ? take(U">") : take_one(U"$🏁🚩⭐EeGgXx>");
+    const std::string warps = portals();
+    const std::string arrows = plain ? "" : one_way();
+    const std::string keys = plain ? letters(true) : odd_locks();
+    std::string unknown;
+    for (const auto& [symbol, count] : counts_) unknown += to_utf8(symbol);
+
+    text += line("floor", floor);
+    text += start.empty() ? concat("start = ", toml_place(first_free_.value_or(Place{})),
+                                   "  # CHANGE THIS: no start was found\n")
+                          : line("start", start);
+    text += exit.empty() ? "# exit = \">\"  # with no exit, the goal is every key\n"
+                         : line("exit", exit);
+    text += warps + arrows;
+    if (!unknown.empty()) {
+      text += "\n# A player walks through all of these. Give a meaning to any that matter.\n";
+    }
+    text += line("ignore", unknown);
+    if (!keys.empty()) text += "\n[keys]  # add `spent = true` where a door uses up its key\n";
+    return text + keys;
+  }
+
+ private:
+  static std::string line(std::string_view key, const std::string& symbols) {
+    return symbols.empty() ? "" : concat(key, " = ", toml_string(symbols), '\n');
+  }
+
+  /// Those of the symbols that are on the map and still free.
+  std::string take(std::u32string_view symbols) {
+    std::string found;
+    for (const char32_t symbol : symbols) {
+      if (counts_.erase(symbol) > 0) found += to_utf8(symbol);
+    }
+    return found;
+  }
+
+  /// The first that stands just once.
+  std::string take_one(std::u32string_view symbols) {
+    for (const char32_t symbol : symbols) {
+      if (counts_.contains(symbol) && counts_[symbol] == 1) return take({&symbol, 1});
+    }
+    return "";
+  }
+
+  /// Digits, if every one of them stands twice.
+  std::string portals() {
+    constexpr std::u32string_view digits = U"0123456789";
+    const auto unpaired = [&](char32_t digit) {
+      return counts_.contains(digit) && counts_[digit] != 2;
+    };
+    return std::ranges::any_of(digits, unpaired) ? "" : line("portals", take(digits));
+  }
+
+  std::string one_way() {
+    constexpr std::array<std::u32string_view, 4> arrows{U"^↑⬆", U">→➡", U"v↓⬇", U"<←⬅"};
+    std::vector<std::string> entries;
+    for (const Direction way : directions) {
+      std::u32string_view symbols = arrows[static_cast<std::size_t>(way)];
+      if (way == Direction::south && counts_.contains(U'V')) symbols.remove_prefix(1);
+      const std::string found = take(symbols);
+      if (!found.empty()) entries.push_back(concat(way, " = ", toml_string(found)));
+    }
+    return entries.empty() ? "" : concat("one_way = ", toml_table(entries), '\n');
+  }
+
+  static std::string kind(std::string_view name, const std::string& key, const std::string& door,
+                          bool spent = false) {
+    std::vector<std::string> entries;
+    if (!key.empty()) entries.push_back("key = " + toml_string(key));
+    if (!door.empty()) entries.push_back("door = " + toml_string(door));
+    if (entries.empty()) return "";
+    if (spent) entries.emplace_back("spent = true");
+    return concat(name, " = ", toml_table(entries), '\n');
+  }
+
+  /// A small letter is the key to its capital.
+  std::string letters(bool singly_too) {
+    std::string text;
+    for (char32_t key = U'a'; key <= U'z'; ++key) {
+      const char32_t door = key - U'a' + U'A';
+      if (!singly_too && !(counts_.contains(key) && counts_.contains(door))) continue;
+      text += kind(to_utf8(key), take({&key, 1}), take({&door, 1}));
+    }
+    return text;
+  }
+
+  std::string odd_locks() {
+    const std::string pairs = letters(false);
+    const bool several = counts_.contains(U'k') && counts_[U'k'] > 1;
+    return pairs + kind("key", take(U"kK+🔑🗝"), take(U"Dd🚪🔒"), several);
+  }
+
+  char32_t wall_;
+  std::map<char32_t, std::size_t> counts_;
+  std::optional<Place> first_free_;
+};
+
+}  // namespace
+
+std::string draft_for_text(Source source, const ReadOptions& options) {
+  const Text text(source);
+  if (looks_like_town(text.view())) {
+    throw Error(concat(source.name, ": this is a town, and only a map has a legend"));
+  }
+  const char32_t wall = guess_wall(text.view());
+  const auto meaning = [&](char32_t symbol) {
+    if (symbol == wall || holds(usual_walls, symbol)) return Symbol::wall;
+    if (holds(usual_floors, symbol)) return Symbol::floor;
+    if (holds(U"`\"[],", symbol)) return Symbol::unknown;  // so that a fence or a list is seen
+    return symbol == U'@' ? Symbol::start : Symbol::other;
+  };
+  return TextDrafter(TextGrid(text, {meaning, ""}, options.on_note), wall).write();
+}
+
+}  // namespace wend::editors
