@@ -29,12 +29,14 @@ function(wend_add_program_tests folder)
     cmake_path(GET file STEM name)
     add_test(NAME ${folder}/${name} COMMAND Python3::Interpreter -B -m unittest ${name}
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
-    set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT WEND=$<TARGET_FILE:wend_cli>)
+    set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT
+      "WEND=$<TARGET_FILE:wend_cli>;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/cli")
   endforeach()
 endfunction()
 
 if(WEND_BUILD_PROGRAM)
   wend_add_program_tests(cli)
+  wend_add_program_tests(limits)
 endif()
 
 wend_add_tests(core)
