@@ -52,13 +52,15 @@ struct MazeReport {
 [[nodiscard]] MazeReport explain(const Maze& maze, const Limits& limits = {});
 
 struct TownReport {
+  std::optional<bool> solvable;  ///< absent if not proved either way
   Solution solution;
   Count count;
   Solution cheapest;  ///< whatever the target; `cost_of` gives its cost
   Solution dearest;
   /// The costs that just one route has, ascending; absent if not proved.
   std::optional<std::vector<Number>> unique_targets;
-  std::vector<Finding> findings;  ///< what a limit left open has the code "not-proved"
+  std::vector<Finding> findings;      ///< what a limit left open has the code "not-proved"
+  std::vector<std::string> unproved;  ///< the codes of the findings that a limit may have hidden
 };
 
 /// Each part of the report gets half of the time that is left, or 20 seconds if there is no limit.

@@ -46,7 +46,7 @@ struct TownRecipe {
 
 /// A town with exactly so many solutions, none of them a shortest way to the exit. At most a
 /// quarter of its streets are closed, and from 5 x 5 up at least 1,000 other routes reach the exit.
-/// Throws `Error` if none is found; with no time limit it gives up after two minutes.
+/// Throws `Error` if none is found, or `Unfinished`; the time limit is two minutes unless given.
 [[nodiscard]] Town generate(const TownRecipe& recipe, const Limits& limits = {});
 
 }  // namespace wend

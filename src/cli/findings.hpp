@@ -15,7 +15,7 @@ namespace wend::cli {
 /// Every code, with spaces between.
 inline constexpr std::string_view finding_codes =
     "unsolvable softlock door-without-key key-without-door unreachable unneeded-key bypassed-door "
-    "not-proved";
+    "ambiguous unique-targets not-proved";
 
 class Policy {
  public:

@@ -57,6 +57,9 @@ class TownExplainer {
   void judge_solutions() {
     const Solution& solution = report_.solution;
     const std::optional<Number>& total = report_.count.total;
+    if (total) report_.solvable = *total > 0;
+    // Under `min` and `max` too, any route at all shows that there is a solution.
+    if (solution.route) report_.solvable = true;
     if (total == Number(0)) {
       const bool explained = solution.status == Status::unsolvable;
       return add("unsolvable", explained ? solution.reason : "no route meets the target");
@@ -64,7 +67,9 @@ class TownExplainer {
     if (solution.status == Status::stopped) not_proved("the shortest route", solution.reason);
     if (!total) {
       not_proved("the number of solutions", report_.count.reason);
-      if (has_two_solutions()) add("ambiguous", "more than one route meets the target");
+      if (has_two_solutions()) return add("ambiguous", "more than one route meets the target");
+      report_.unproved.emplace_back("ambiguous");
+      if (!report_.solvable) report_.unproved.emplace_back("unsolvable");
     } else if (*total > 1) {
       add("ambiguous", concat(*total, " routes meet the target, so the solution is not unique"));
     }
@@ -73,7 +78,7 @@ class TownExplainer {
   bool has_two_solutions() {
     int found = 0;
     const auto sink = [&](const Route& /*route*/, const Number& /*cost*/) { return ++found < 2; };
-    if (report_.solution.route) list_routes(town_, sink, share());
+    if (report_.solution.status == Status::solved) list_routes(town_, sink, share());
     return found == 2;
   }
 
@@ -89,7 +94,10 @@ class TownExplainer {
     const Count costs = report_.dearest.status == Status::stopped
                             ? Count{.reason = report_.dearest.reason}
                             : count_by_cost(with_target(Target::Kind::any), share());
-    if (!costs.total) return not_proved("the targets with just one solution", costs.reason);
+    if (!costs.total) {
+      report_.unproved.emplace_back("unique-targets");
+      return not_proved("the targets with just one solution", costs.reason);
+    }
     std::vector<Number>& unique = report_.unique_targets.emplace();
     std::vector<std::string> names;
     for (const auto& [cost, routes] : costs.costs) {

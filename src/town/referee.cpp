@@ -26,8 +26,9 @@ std::optional<std::string> TownWalk::take(Step step) {
     return concat("the street from ", place_, " to ", street.to(), why...);
   };
   if (!town.is_open(street)) return refusal(" is closed");
+  const Street reversed = street.reversed();
   const auto earlier = std::ranges::find_if(
-      walked_, [&](Street other) { return other == street || other == street.reversed(); });
+      walked_, [&](Street other) { return other == street || other == reversed; });
   if (earlier != walked_.end()) {
     return refusal(" was already walked, at step ", earlier - walked_.begin() + 1);
   }

@@ -9,6 +9,7 @@
 #include "cli/findings.hpp"
 #include "cli/replayed.hpp"
 #include "cli/terminal.hpp"
+#include "cli/town_report.hpp"
 
 namespace wend::cli {
 namespace {
@@ -122,7 +123,10 @@ Exit explain_maze(const Job& job, const Policy& policy) {
 Exit run_explain(const Arguments& arguments) {
   arguments.at_most_one_of({"--json", "--dot"});
   const Policy policy(arguments);
-  return for_each_puzzle(arguments, [&](const Job& job) { return explain_maze(job, policy); });
+  return for_each_puzzle(arguments, [&](const Job& job) {
+    return std::holds_alternative<Town>(job.puzzle) ? explain_town(job, policy)
+                                                    : explain_maze(job, policy);
+  });
 }
 
 }  // namespace
@@ -133,7 +137,9 @@ Command explain_command() {
       .summary = "report a puzzle's flaws to its designer",
       .description =
           "Says whether a maze can be solved, and if not why; whether a player can get stuck, and "
-          "the shortest way to do so; and what is odd about its keys and doors.\n"
+          "the shortest way to do so; and what is odd about its keys and doors. For a town it "
+          "gives the number of solutions, the cheapest and the dearest route, and the targets that "
+          "have just one solution.\n"
           "Each finding has a code. The findings unsolvable and softlock make a puzzle flawed "
           "(exit code 1); --allow and --deny change that set.",
       .operands = {file_operand(Operand::Count::any)},
@@ -144,9 +150,11 @@ Command explain_command() {
                    json_option()}},
                  place_options(),
                  maze_options(),
+                 town_options(),
                  limit_options()},
       .examples = {{"wend explain level.tmx --legend game.toml", "check a level"},
                    {"wend explain levels/*.txt --deny unreachable", "a stricter check, for CI"},
+                   {"wend explain riddle.toml --deny ambiguous", "insist on a unique solution"},
                    {"wend explain example:vault --dot | dot -Tsvg > order.svg",
                     "draw the order of the keys"}},
       .run = run_explain};

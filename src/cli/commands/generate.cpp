@@ -3,6 +3,7 @@
 #include <random>
 
 #include "cli/commands/all.hpp"
+#include "cli/input.hpp"
 #include "cli/limits.hpp"
 #include "cli/output.hpp"
 #include "wend/read.hpp"
@@ -47,15 +48,39 @@ std::string new_maze(const Arguments& arguments, std::uint64_t seed, const Limit
   return to_text(generate(recipe, limits));
 }
 
+OptionGroup town_recipe_options() {
+  return {"Towns",
+          {{"--solutions", "N", "exactly this many routes meet the target (default: 1)"},
+           {"--from", "FILE", "keep this town's tolls and target, and only close streets"}}};
+}
+
+std::string new_town(const Arguments& arguments, std::uint64_t seed, const Limits& limits) {
+  TownRecipe recipe{.solutions = arguments.whole("--solutions").value_or(1), .seed = seed};
+  ReadOptions options{.on_note = [](const std::string& text) { note(text); }};
+  if (const std::optional<Size> size = arguments.size("--size")) {
+    options.width = recipe.width = size->width;
+    options.height = recipe.height = size->height;
+  }
+  if (const std::optional<std::string> file = arguments.text("--from")) {
+    recipe.from = read_town({read_input(*file), source_name(*file)}, options);
+  }
+  return to_text(generate(recipe, limits));
+}
+
 Exit run_generate(const Arguments& arguments) {
   const std::string& kind = arguments.operands.front();
-  if (kind != "maze") throw UsageError(concat("expected maze, not '", kind, "'"));
+  const bool maze = kind == "maze";
+  if (!maze && kind != "town") throw UsageError(concat("expected maze or town, not '", kind, "'"));
+  const OptionGroup for_the_other = maze ? town_recipe_options() : maze_recipe_options();
+  for (const Option& option : for_the_other.options) {
+    if (arguments.has(option.name)) throw UsageError(concat(option.name, " is not for a ", kind));
+  }
   const std::optional<std::uint64_t> given = arguments.whole("--seed");
   const std::uint64_t seed = given ? *given : std::random_device()();
   const Limits limits = limits_from(arguments);
   catch_interrupts();
   try {
-    const std::string text = new_maze(arguments, seed, limits);
+    const std::string text = (maze ? new_maze : new_town)(arguments, seed, limits);
     if (!given) note(concat("--seed ", seed, " repeats this ", kind));
     print(text);
   } catch (const Unfinished& stop) {
@@ -74,17 +99,22 @@ Command generate_command() {
               "Prints a new puzzle, ready to pipe into solve, show or play. The same options and "
               "seed give the same bytes on every machine.\n"
               "A maze can always be solved, and each of its doors stands between a walker and a "
-              "key.",
-          .operands = {{"KIND", "what to make: maze", Operand::Count::one, "maze"}},
+              "key. A town has exactly the number of solutions asked for, and none of them is a "
+              "shortest way to the exit.",
+          .operands = {{"KIND", "what to make: maze or town", Operand::Count::one, "maze town"}},
           .groups = {{"Options",
-                      {{"--size", "WxH", "in cells, with the outer wall (41x21; a vault 81x81)"},
+                      {{"--size", "WxH",
+                        "cells with the outer wall (41x21; a vault 81x81), or crossings (5x5)"},
                        {"--seed", "S", "the seed (default: chosen, and printed)"}}},
                      maze_recipe_options(),
+                     town_recipe_options(),
                      limit_options()},
           .examples = {{"wend generate maze --keys 10 --loops 0.1 | wend solve",
                         "make a maze and solve it"},
                        {"wend generate maze --style vault --seed 7 | wend solve --both",
-                        "a puzzle in two parts"}},
+                        "a puzzle in two parts"},
+                       {"wend generate town --size 6x6 > riddle.toml",
+                        "a town with just one solution"}},
           .run = run_generate};
 }
 

@@ -6,7 +6,7 @@
 
 #include "core/text.hpp"
 #include "town/generate/narrow.hpp"
-#include "town/grid.hpp"
+#include "town/shortest/shortest.hpp"
 #include "town/streets.hpp"
 
 namespace wend {
@@ -14,6 +14,7 @@ namespace {
 
 constexpr std::size_t most_solutions = 100'000;
 constexpr int tries = 300;
+constexpr int tries_before_doubt = 5;
 constexpr double default_seconds = 120;
 
 /// One axis adds and takes away, and the other multiplies and divides, so the town is additive.
@@ -22,7 +23,9 @@ void draw_tolls(Town& town, Random& random) {
   Direction adding = rows_multiply ? Direction::east : Direction::south;
   if (random.chance(0.25)) adding = opposite(adding);
   const Direction multiplying = rows_multiply ? Direction::south : Direction::east;
-  const Number factor = town.width * town.height > 49 || random.chance(0.3) ? 3 : 2;
+  // Tripling spreads the costs further, which a middling town needs if one is to be rare.
+  const int side = std::max(town.width, town.height);
+  const Number factor = (side >= 8 && side <= 12) || (side < 8 && random.chance(0.3)) ? 3 : 2;
   const auto toll = [&](Direction direction) -> Toll& {
     return town.tolls[static_cast<std::size_t>(direction)];
   };
@@ -52,38 +55,40 @@ std::optional<Town> draw_town(const TownRecipe& recipe, Random& random, Budget& 
             .height = recipe.height,
             .exit = {recipe.width - 1, recipe.height - 1}};
   draw_tolls(town, random);
+  constexpr std::uint64_t most_states = 20'000;  // a cost that takes more is passed over
+  const Additive additive = std::get<Additive>(as_additive(town));
   std::optional<Town> best;
   std::size_t most_steps = direct_steps(town);
   for (int left = random.between(10, 40); left > 0; --left) {
     const std::optional<Number> cost = cost_of_a_stroll(town, random);
     if (!cost) continue;
     town.target.value = *cost;
-    const std::size_t steps = finished(solve(town, budget.remaining())).lower_bound;
-    if (steps <= most_steps) continue;
-    most_steps = steps;
+    Solution solution;
+    if (!shortest::solve(town, additive, most_states, budget, solution)) continue;
+    if (solution.lower_bound <= most_steps) continue;
+    most_steps = solution.lower_bound;
     best = town;
   }
   return best;
 }
 
-/// Refuses at once what no choice of streets can give.
-void require_possible(const Town& town, const TownRecipe& recipe, Budget& budget) {
-  constexpr std::size_t most_loops_to_prove = 60;
-  constexpr std::size_t most_loops_to_count_now = 25;
-  const std::size_t loops = Grid(after_opening(town)).loops();
-  const int closures = closures_left(town);
-  if (closures < 0) throw Error("more than a quarter of the town's streets are closed already");
-  if (loops > most_loops_to_prove + static_cast<std::size_t>(closures)) {
-    throw Error(concat("a town of ", town.width, " x ", town.height,
-                       " has too many routes to prove a riddle in: choose a smaller size"));
+/// Refuses a setter's town that no choice of streets can make a riddle of.
+void require_promise(const Town& town, Budget& budget) {
+  if (closures_left(town) < 0) {
+    throw Error("more than a quarter of the town's streets are closed already");
   }
-  if (town.target.kind == Target::Kind::any && recipe.from) {
+  if (town.target.kind == Target::Kind::any) {
     throw Error("with the target any, the direct way always works: give the town another target");
   }
   const Solution solution = finished(solve(town, budget.remaining()));
   if (!solution.route) throw Error("closing streets cannot help this town: " + solution.reason);
+}
+
+/// Refuses a town with too few solutions to begin with, if they are quick to count.
+void require_enough(const Town& town, const TownRecipe& recipe, Budget& budget) {
+  constexpr int most_loops_to_count = 25;
   // Under `min` and `max`, closing streets changes the cost that is wanted.
-  if (loops > most_loops_to_count_now || town.target.kind > Target::Kind::any) return;
+  if (loops(town) > most_loops_to_count || town.target.kind > Target::Kind::any) return;
   const Number routes = *finished(count(town, budget.remaining())).total;
   if (routes >= static_cast<std::int64_t>(recipe.solutions)) return;
   throw Error(concat("the town has only ", routes, recipe.from ? " solution" : " route",
@@ -106,15 +111,16 @@ Town generate(const TownRecipe& recipe, const Limits& limits) {
   Random random(recipe.seed);
   const std::string wanted = "town with exactly " + counted(recipe.solutions, "solution");
   try {
-    require_possible(recipe.from.value_or(blank), recipe, budget);
-    for (int left = tries; left > 0; --left) {
+    if (recipe.from) require_promise(*recipe.from, budget);
+    for (int tried = 0; tried < tries; ++tried) {
+      if (tried == tries_before_doubt) require_enough(recipe.from.value_or(blank), recipe, budget);
       const std::optional<Town> town =
           recipe.from ? recipe.from : draw_town(recipe, random, budget);
       if (!town) continue;
       if (auto riddle = narrow_down(*town, recipe.solutions, random, budget)) return *riddle;
     }
   } catch (const Stopped& stop) {
-    throw Error(concat("found no ", wanted, " before ", stop.what()));
+    throw Unfinished(concat("found no ", wanted, " before ", stop.what()));
   }
   throw Error(concat("found no ", wanted, " in ", tries,
                      " tries, with no direct way, at most a "

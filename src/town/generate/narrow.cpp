@@ -37,6 +37,20 @@ std::vector<Street> streets_of(const Town& town, const Route& route) {
   return streets;
 }
 
+/// The town with the streets closed that lead away from the blocks within `radius` of a route.
+Town walled_in(Town town, const std::set<Street>& route, int radius) {
+  const auto inside = [&](Place place) {
+    return std::ranges::any_of(route, [&](Street street) {
+      return std::max(std::abs(street.from.x - place.x), std::abs(street.from.y - place.y)) <=
+             radius;
+    });
+  };
+  for (const Street street : open_streets(after_opening(town))) {
+    if (inside(street.from) != inside(street.to())) town.closed.insert(street);
+  }
+  return town;
+}
+
 /// Which of some solutions use each street.
 struct Census {
   Census(const Town& whole, std::size_t size, Budget& budget)
@@ -76,8 +90,7 @@ class Narrowing {
       : town_(std::move(town)), wanted_(wanted), random_(random), budget_(budget) {}
 
   std::optional<Town> run() {
-    if (!choose_keeper()) return std::nullopt;
-    thin_out();
+    if (!choose_keeper() || !thin_out()) return std::nullopt;
     const auto most_to_list = static_cast<std::int64_t>(std::max<std::size_t>(2048, 8 * wanted_));
     Number solutions = count_solutions(town_);
     for (; solutions > most_to_list; solutions = count_solutions(town_)) {
@@ -126,13 +139,23 @@ class Narrowing {
     }
   }
 
-  /// Closes streets blindly for as long as counting would be slow.
-  void thin_out() {
-    const std::size_t most_loops = why_not_additive(town_) ? 20 : 36;
-    for (const Street street : closable_streets(true)) {
-      if (closures_left(town_) <= 0 || Grid(after_opening(town_)).loops() <= most_loops) return;
-      town_.closed.insert(street);
+  /// Closes streets blindly for as long as counting would be slow. A closure removes one loop, so
+  /// in a large town that is not enough, and all but a district round the keeper is walled off.
+  bool thin_out() {
+    constexpr int closures_to_spare = 8;
+    const bool sweepable = !why_not_additive(town_) && std::min(town_.width, town_.height) <= 12;
+    const int most_loops = sweepable ? 36 : 20;
+    const Town unwalled = town_;
+    for (int radius = 4; loops(town_) - closures_left(town_) > most_loops - closures_to_spare;
+         --radius) {
+      if (radius == 0) return false;
+      town_ = walled_in(unwalled, keeper_, radius);
     }
+    std::vector<Street> streets = closable_streets(true);
+    for (; !streets.empty() && loops(town_) > most_loops; streets.pop_back()) {
+      town_.closed.insert(streets.back());
+    }
+    return closures_left(town_) >= 0;
   }
 
   bool close_the_busiest() {
@@ -206,6 +229,8 @@ std::optional<Town> narrow_down(const Town& town, std::size_t solutions, Random&
                                 Budget& budget) {
   return Narrowing(town, solutions, random, budget).run();
 }
+
+int loops(const Town& town) { return static_cast<int>(Grid(after_opening(town)).loops()); }
 
 int closures_left(const Town& town) {
   const int streets = 2 * town.width * town.height - town.width - town.height;

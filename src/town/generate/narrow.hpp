@@ -15,6 +15,9 @@ namespace wend {
 [[nodiscard]] std::optional<Town> narrow_down(const Town& town, std::size_t solutions,
                                               Random& random, Budget& budget);
 
+/// The independent loops that routes can use. Each one about doubles their number.
+[[nodiscard]] int loops(const Town& town);
+
 /// How many more streets may be closed; negative if too many already are.
 [[nodiscard]] int closures_left(const Town& town);
 

@@ -22,7 +22,7 @@ struct Counter : AnyLength {
   void arrive(Trail& trail) { found += judge.accepts(trail) ? 1 : 0; }
 
   void meet(Trail& trail, const Ending& ending, auto go) {
-    if (const auto routes = ending.outlook.routes_from(trail.bounds())) {
+    if (const auto routes = ending.routes_from(trail.bounds())) {
       found += *routes;
     } else {
       echoes.recall_or_go(trail, ending, judge, found, go);
@@ -42,7 +42,7 @@ struct Tallier : AnyLength {
     if (judge.accepts(trail)) ++tally[trail.cost()];
   }
   static void meet(Trail& trail, const Ending& ending, auto go) {
-    if (ending.outlook.routes_from(trail.bounds()) != 0U) go();
+    if (ending.routes_from(trail.bounds()) != 0U) go();
   }
 };
 
@@ -73,7 +73,7 @@ struct Picker : AnyLength {
 
   void meet(Trail& trail, const Ending& ending, auto go) {
     if (wanted.empty()) return;
-    const auto routes = ending.outlook.routes_from(trail.bounds());
+    const auto routes = ending.routes_from(trail.bounds());
     if (routes && passed + *routes <= wanted.front()->rank) {
       passed += *routes;
     } else {

@@ -13,6 +13,7 @@ Outlook Outlook::at_exit(const Target& target) {
 Course::Course(const Town& rest)
     : Grid(rest),
       initial(rest.initial),
+      wants_extreme(rest.target.kind > Target::Kind::any),
       at_exit(Outlook::at_exit(rest.target)),
       tolls(4 * crossings()),
       bounds(4 * crossings()),

@@ -44,6 +44,7 @@ struct Course : Grid {
   [[nodiscard]] Outlook before(std::size_t street, const Outlook& after) const;
 
   Number initial;
+  bool wants_extreme;
   Outlook at_exit;
   std::vector<const Toll*> tolls;  ///< by `street_index`; null where no street is open
   std::vector<TollBounds> bounds;  ///< likewise

@@ -46,7 +46,7 @@ struct Shortener {
   }
   void meet(Trail& trail, const Ending& ending, auto go) const {
     if (rank(trail.steps() + ending.fewest_steps) >= leader.rank) return;
-    if (ending.outlook.routes_from(trail.bounds()) != 0U && worth_trying(trail)) go();
+    if (ending.routes_from(trail.bounds()) != 0U && worth_trying(trail)) go();
   }
 };
 
@@ -72,7 +72,7 @@ struct Lister {
   }
   void meet(Trail& trail, const Ending& ending, auto go) const {
     if (trail.steps() + ending.fewest_steps > most_steps) return;
-    if (ending.outlook.routes_from(trail.bounds()) != 0U && worth_trying(trail)) go();
+    if (ending.routes_from(trail.bounds()) != 0U && worth_trying(trail)) go();
   }
 };
 

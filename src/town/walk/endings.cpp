@@ -11,12 +11,14 @@ namespace {
 
 constexpr unsigned longest_link = 15;
 constexpr std::size_t slots_per_entry = 2;
-constexpr std::size_t bytes_per_entry = sizeof(Ending) + slots_per_entry * sizeof(std::uint64_t);
+constexpr std::size_t break_evens_per_entry = 24;
+constexpr std::size_t bytes_per_entry = sizeof(Ending) + slots_per_entry * sizeof(std::uint64_t) +
+                                        break_evens_per_entry * sizeof(float);
 
 /// Positions roughly double with each loop of streets.
 std::size_t entries_wanted(const Course& course) {
   const int loops = static_cast<int>(course.loops());
-  return std::size_t{1} << std::clamp(std::max(std::min(loops + 3, 19), loops - 2), 4, 24);
+  return std::size_t{1} << std::clamp(std::max(std::min(loops + 3, 19), loops - 2), 4, 23);
 }
 
 }  // namespace
@@ -34,6 +36,8 @@ void Endings::allocate() {
   slots_ = {slots, slots_per_entry * capacity};
   std::uninitialized_value_construct(slots_.begin(), slots_.end());
   entries_ = {reinterpret_cast<Ending*>(slots + slots_.size()), capacity};
+  break_evens_ = {reinterpret_cast<float*>(entries_.data() + capacity),
+                  break_evens_per_entry * capacity};
 }
 
 const Ending* Endings::find(const Position& position) {
@@ -70,45 +74,65 @@ bool Endings::summarise(const Position& position, Ending& ending) {
   ending = {.east = position.east,
             .south = position.south,
             .at = static_cast<std::uint8_t>(position.at),
-            .fewest_steps = most_streets};
+            .fewest_steps = most_streets,
+            .gain = static_cast<std::int8_t>(course_.at_exit.above - course_.at_exit.below)};
+  BreakEvensDraft draft;
   if (position.at == course_.exit) {
-    ending.toll = {{1, 1}, {0, 0}};
     ending.outlook = course_.at_exit;
+    ending.toll = {{1, 1}, {0, 0}};
     ending.fewest_steps = 0;
+    if (!ending.outlook.undecided.empty()) draft.add_exit(ending.outlook.undecided);
   }
   for (Ways first_ways = position.ways(course_); first_ways != 0;) {
     Position next = position;
     unsigned way = take_first(first_ways);
-    std::array<std::size_t, longest_link> streets{4 * next.at + way};
+    std::array<std::size_t, longest_link> streets;
+    streets[0] = 4 * next.at + way;
     next.move(course_, way);
     if (!next.trim(course_)) continue;
-    std::uint32_t steps = way;
-    unsigned length = 1;
+    std::size_t length = 1;
     for (; length < longest_link && next.at != course_.exit; ++length) {
       Ways ways = next.ways(course_);
       way = take_first(ways);
       if (ways != 0) break;
       streets[length] = 4 * next.at + way;
-      steps |= way << 2 * length;
       next.move(course_, way);  // the only way on cuts nothing off
     }
     const std::uint32_t index = find_or_add(next);
     if (index == none) return false;
-    const Ending& later = entries_[index];
-    Outlook outlook = later.outlook;
-    TollBounds toll = later.toll;
-    for (std::size_t i = length; i-- > 0;) {
-      outlook = course_.before(streets[i], outlook);
-      toll = toll.after(course_.bounds[streets[i]]);
-    }
-    ending.toll.times.include(toll.times);
-    ending.toll.plus.include(toll.plus);
-    ending.outlook.include(outlook);
-    ending.fewest_steps =
-        std::min(ending.fewest_steps, static_cast<std::uint8_t>(length + later.fewest_steps));
-    ending.links[ending.link_count++] = {steps | 1U << 2 * length, index};
+    add_link({streets.data(), length}, index, ending, draft);
+  }
+  if (const std::optional<std::size_t> size = draft.size()) {
+    const std::size_t first = break_evens_used_.fetch_add(*size, std::memory_order_relaxed);
+    if (first + *size < break_evens_.size())
+      ending.break_evens = draft.write_to(&break_evens_[first]);
   }
   return true;
+}
+
+void Endings::add_link(std::span<const std::size_t> streets, std::uint32_t index, Ending& ending,
+                       BreakEvensDraft& draft) const {
+  const Ending& later = entries_[index];
+  std::uint32_t steps = 1;
+  Outlook outlook = later.outlook;
+  TollBounds toll = later.toll;
+  TollBounds back{{1, 1}, {0, 0}};
+  for (std::size_t i = streets.size(); i-- > 0;) {
+    const std::size_t street = streets[i];
+    steps = steps << 2U | static_cast<std::uint32_t>(street % 4);
+    if (course_.wants_extreme) toll = toll.after(course_.bounds[street]);
+    if (outlook.undecided.empty()) continue;
+    outlook = course_.before(street, outlook);
+    back = {back.times * course_.inverses[street], course_.before(street, back.plus)};
+    if (course_.inverses[street].empty()) back.times = Interval::everything();
+  }
+  ending.links[ending.link_count++] = {steps, index};
+  ending.fewest_steps =
+      std::min(ending.fewest_steps, static_cast<std::uint8_t>(streets.size() + later.fewest_steps));
+  ending.outlook.include(outlook);
+  ending.toll.times.include(toll.times);
+  ending.toll.plus.include(toll.plus);
+  if (!outlook.undecided.empty()) draft.add(later.break_evens, later.outlook.undecided, back);
 }
 
 }  // namespace wend::walk

@@ -16,6 +16,7 @@
 #include <span>
 
 #include "core/budget.hpp"
+#include "town/walk/break_evens.hpp"
 #include "town/walk/course.hpp"
 #include "town/walk/position.hpp"
 
@@ -29,14 +30,23 @@ struct Ending {
   };
 
   Outlook outlook;
-  TollBounds toll;  ///< for a target that keeps changing
+  BreakEvens break_evens;
   std::uint64_t east;
   std::uint64_t south;
 
   std::uint8_t at;
   std::uint8_t fewest_steps;
   std::uint8_t link_count;
+  std::int8_t gain;  ///< in routes that meet the target, as the cost passes an upright break-even
   std::array<Link, 4> links;
+  TollBounds toll;  ///< only for the targets `min` and `max`, which have no break-evens
+
+  /// How many of the ways to end meet the target, unless it takes a closer look to tell.
+  [[nodiscard]] std::optional<std::uint32_t> routes_from(Interval cost) const {
+    if (const auto routes = outlook.routes_from(cost)) return routes;
+    const std::optional<int> passed = break_evens.passed_by(cost);
+    return passed ? std::optional(outlook.below + gain * *passed) : std::nullopt;
+  }
 };
 
 class Endings {
@@ -62,13 +72,17 @@ class Endings {
   void allocate();
   std::uint32_t find_or_add(const Position& position);
   bool summarise(const Position& position, Ending& ending);
+  void add_link(std::span<const std::size_t> streets, std::uint32_t index, Ending& ending,
+                BreakEvensDraft& draft) const;
 
   const Course& course_;
   Budget& budget_;
   std::once_flag allocated_;
   std::span<Slot> slots_;
   std::span<Ending> entries_;
+  std::span<float> break_evens_;
   alignas(64) std::atomic<std::uint32_t> used_ = 1;
+  std::atomic<std::size_t> break_evens_used_ = 0;
 };
 
 }  // namespace wend::walk
