@@ -4,6 +4,7 @@
 #include <string>
 
 #include "harness.hpp"
+#include "wend/legend.hpp"
 
 namespace wend::fuzz {
 
@@ -17,6 +18,9 @@ inline bool may_leave_folder(std::string_view map) {
   return false;
 }
 
+/// A few bytes can ask for a map of 8192 x 8192 cells, which is allowed but slow to write.
+inline constexpr std::size_t most_cells_to_convert = 10'000;
+
 inline void read_level(std::string_view input) {
   constexpr std::string_view divider = "\n---\n";
   const std::size_t split = input.find(divider);
@@ -27,7 +31,18 @@ inline void read_level(std::string_view input) {
   const ReadOptions options{.legend = Source{input.substr(0, split), WEND_LINKED_FOLDER "/legend"},
                             .on_note = [](const std::string&) {}};
   const auto maze = attempt(WEND_LINKED_FOLDER, [&] { return read_maze(map, options); });
-  if (maze) validate(*maze);
+  if (!maze) {
+    attempt(WEND_LINKED_FOLDER, [&] { return draft_legend(map); });
+    return;
+  }
+  validate(*maze);
+  if (maze->tiles.size() > most_cells_to_convert) return;
+  const auto text = attempt("", [&] { return to_text_level(*maze); });
+  if (!text) return;
+  const Maze again = read_maze({text->map}, {.legend = Source{text->legend}});
+  require(again.keys.size() == maze->keys.size() && again.starts == maze->starts &&
+              again.tiles == maze->tiles && again.goal == maze->goal,
+          "a converted level reads back the same");
 }
 
 }  // namespace wend::fuzz
