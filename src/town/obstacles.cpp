@@ -4,6 +4,7 @@
 
 #include "core/arithmetic.hpp"
 #include "core/text.hpp"
+#include "town/ceiling.hpp"
 #include "town/walk/walk.hpp"
 
 namespace wend {
@@ -28,21 +29,41 @@ std::vector<Number> direct_sums(const Town& rest, const Additive& additive) {
   return sums;
 }
 
+/// `some_sum` is that of a route which misses the target, and tells on which side the target lies.
+std::optional<std::string> range_obstacle(const Town& rest, const Additive& additive,
+                                          const Number& some_sum, Budget& budget) {
+  const SumRange sums = additive.sums(rest.target);
+  const bool above = sums.low && *sums.low > some_sum;
+  const Number sign = above ? 1 : -1;
+  const Number wanted = sign * (above ? *sums.low : *sums.high);
+  std::vector<Number> weights = additive.weights;
+  Number all_gains;
+  for (Number& weight : weights) {
+    weight = sign * weight;
+    if (weight.sign() > 0) all_gains = all_gains + weight;
+  }
+  // A close bound takes a moment in a large town, and is not worth it for a modest target.
+  constexpr std::size_t many_crossings = 1024;
+  if (crossing_count(rest) > many_crossings && abs(wanted) * 8 < all_gains) return std::nullopt;
+  const Number ceiling = ceiling_of_sums(Grid(rest), weights, budget);
+  if (wanted <= ceiling) return std::nullopt;
+  return concat("the target ", rest.target, " is out of range: no route can cost ",
+                above ? "more" : "less", " than ", additive.cost(sign * ceiling));
+}
+
 // A route's sum is that of a direct way plus what each of its steps adds as a detour. So it moves
-// in multiples of the detours' common divisor, and no further than all streets together allow.
-std::optional<std::string> additive_obstacle(const Town& rest, const Additive& additive) {
+// in multiples of the detours' common divisor.
+std::optional<std::string> additive_obstacle(const Town& rest, const Additive& additive,
+                                             Budget& budget) {
   const std::vector<Number> direct = direct_sums(rest, additive);
   Number stride;
-  Number least;
-  Number most;
+
   for (const Street street : open_streets(rest)) {
     const Number& forth = additive.weights[street_index(rest, street)];
     const Number& back = additive.weights[street_index(rest, street.reversed())];
     const Number gain =
         direct[crossing_index(rest, street.to())] - direct[crossing_index(rest, street.from)];
     if (stride != 1) stride = gcd(gcd(stride, forth + gain), back - gain);
-    least = least + std::min({Number(), forth, back});
-    most = most + std::max({Number(), forth, back});
   }
   const Number& some_sum = direct[crossing_index(rest, rest.start)];
   const Number some_cost = additive.cost(some_sum);
@@ -50,18 +71,9 @@ std::optional<std::string> additive_obstacle(const Town& rest, const Additive& a
   if (target.accepts(some_cost)) return std::nullopt;
   if (stride == 0) return concat("every route costs ", some_cost, ", and the target is ", target);
 
-  const SumRange wanted = additive.sums(target);
-  if (wanted.low && *wanted.low > most) {
-    return concat("the target ", target, " is out of range: no route can cost more than ",
-                  additive.cost(most));
-  }
-  if (wanted.high && *wanted.high < least) {
-    return concat("the target ", target, " is out of range: no route can cost less than ",
-                  additive.cost(least));
-  }
   stride = stride * additive.unit;
   if (target.kind != Target::Kind::equal || is_whole((target.value - some_cost) / stride)) {
-    return std::nullopt;
+    return range_obstacle(rest, additive, some_sum, budget);
   }
   const Number offset = some_cost - floor(some_cost / stride) * stride;
   return concat("every route costs ", offset == 0 ? "" : concat(offset, " more than "),
@@ -105,7 +117,7 @@ std::optional<std::string> simple_obstacle(const Town& rest, const Additive* add
                   " to the exit at ", rest.exit);
   }
   if (rest.target.kind >= Target::Kind::any) return std::nullopt;
-  if (additive != nullptr) return additive_obstacle(rest, *additive);
+  if (additive != nullptr) return additive_obstacle(rest, *additive, budget);
   if (auto reason = divisibility_obstacle(rest)) return reason;
   if (walk::within_reach(rest, budget)) return std::nullopt;
   return concat("the target ", rest.target, " is out of range of these tolls");

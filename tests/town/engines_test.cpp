@@ -1,4 +1,5 @@
-// The questions of wend/town.hpp, and each engine behind them, against the plain walk.
+// The questions of wend/town.hpp, and the walk and the deepening behind them, against the plain
+// walk of every trail.
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -6,6 +7,10 @@
 
 #include "core/text.hpp"
 #include "support/towns.hpp"
+#include "town/ceiling.hpp"
+#include "town/obstacles.hpp"
+#include "town/shortest/shortest.hpp"
+#include "town/walk/walk.hpp"
 #include "wend/town.hpp"
 
 namespace wend::testing {
@@ -13,10 +18,10 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
-RouteSink into(Lines& lines) {
-  return [&lines](const Route& route, const Number& cost) {
+RouteSink into(Lines& lines, std::size_t most = SIZE_MAX) {
+  return [&lines, most](const Route& route, const Number& cost) {
     lines.push_back(concat(route, ' ', cost));
-    return true;
+    return lines.size() < most;
   };
 }
 
@@ -25,45 +30,297 @@ Lines sorted(Lines lines) {
   return lines;
 }
 
-void expect_plain_answers(const Town& town, const Limits& limits = {}) {
-  const std::vector<CostedRoute> routes = plain_routes(town);
-  const Status status = routes.empty() ? Status::unsolvable : Status::solved;
-  Lines expected;
-  std::size_t fewest = SIZE_MAX;
-  std::map<Number, Number> tally;
-  for (const auto& [route, cost] : routes) {
-    into(expected)(route, cost);
-    fewest = std::min(fewest, route.size());
-    tally[cost] = tally[cost] + 1;
+/// What the plain walk finds.
+struct Truth {
+  explicit Truth(const Town& town) {
+    std::map<Number, Number> tally;
+    for (const auto& [route, cost] : plain_routes(town)) {
+      into(lines)(route, cost);
+      fewest_steps = std::min(fewest_steps.value_or(SIZE_MAX), route.size());
+      tally[cost] = tally[cost] + 1;
+    }
+    std::ranges::sort(lines);
+    for (const auto& [cost, routes] : tally) costs.push_back({cost, routes});
   }
-  expected = sorted(expected);
 
-  const Solution solution = solve(town, limits);
-  ASSERT_EQ(solution.status, status);
-  if (solution.route) {
-    EXPECT_EQ(solution.route->size(), fewest);
-    EXPECT_EQ(solution.lower_bound, fewest);
-    EXPECT_TRUE(tally.contains(cost_of(town, *solution.route)));
+  void expect_shortest(const Town& town, const std::optional<Route>& route) const {
+    ASSERT_EQ(route.has_value(), fewest_steps.has_value());
+    if (!route) return;
+    EXPECT_EQ(route->size(), fewest_steps);
+    expect_among({concat(*route, ' ', cost_of(town, *route))}, 1);
   }
-  EXPECT_EQ(count(town, limits).total, Number(std::ssize(routes)));
+  void expect_among(const Lines& drawn, std::size_t how_many) const {
+    EXPECT_EQ(drawn.size(), lines.empty() ? 0 : how_many);
+    for (const std::string& line : drawn) EXPECT_TRUE(std::ranges::binary_search(lines, line));
+  }
+
+  Lines lines;
+  std::optional<std::size_t> fewest_steps;
   std::vector<Count::AtCost> costs;
-  for (const auto& [cost, number] : tally) costs.push_back({cost, number});
-  EXPECT_EQ(count_by_cost(town, limits).costs, costs);
+};
 
+void expect_right_walk(const Town& town, const Limits& limits = {}) {
+  Town rest = after_opening(town);
+  if (!has_way_through(rest)) return;
+  const Truth truth(rest);
+  Budget budget(limits);
+  Solution solution;
+  Stats stats;
+  if (rest.target.kind > Target::Kind::any) {
+    rest.target = {Target::Kind::equal, walk::extreme_cost(rest, budget, stats, solution.route)};
+  }
+  walk::shortest(rest, budget, solution);
+  truth.expect_shortest(rest, solution.route);
+  EXPECT_EQ(walk::count(rest, budget, stats), std::ssize(truth.lines));
+  if (!limits.memory_bytes) EXPECT_EQ(walk::count_by_cost(rest, budget, stats), truth.costs);
   Lines listed;
-  EXPECT_EQ(list_routes(town, into(listed), limits).status, status);
-  EXPECT_EQ(sorted(listed), expected);
+  EXPECT_EQ(walk::list(rest, into(listed), budget, stats), !truth.lines.empty());
+  EXPECT_EQ(sorted(listed), truth.lines);
   Lines drawn;
-  EXPECT_EQ(sample_routes(town, 5, 1, into(drawn), limits).status, status);
-  EXPECT_EQ(drawn.size(), routes.empty() ? 0 : 5U);
-  for (const std::string& line : drawn) EXPECT_TRUE(std::ranges::binary_search(expected, line));
+  walk::sample(rest, 5, 1, into(drawn), budget, stats);
+  truth.expect_among(drawn, 5);
+}
+
+Town classic_with(int width, int height, const char* target, const char* north = "/2") {
+  Town town = classic_town(width, height);
+  town.target = Target::parse(target);
+  town.tolls[static_cast<std::size_t>(Direction::north)] = Toll::parse(north);
+  return town;
 }
 
 TEST(TownQuestions, AgreeWithThePlainWalk) {
-  for (std::uint64_t seed = 0; seed < 400 && !HasFailure(); ++seed) {
+  for (std::uint64_t seed = 0; seed < 120 && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
-    expect_plain_answers(random_town(seed, seed % 3 == 0 ? Tolls::additive : Tolls::any));
+    const Town town = random_town(seed, seed % 2 == 0 ? Tolls::additive : Tolls::any);
+    const Truth truth(town);
+    const Status status = truth.lines.empty() ? Status::unsolvable : Status::solved;
+    const Solution solution = solve(town);
+    EXPECT_EQ(solution.status, status);
+    EXPECT_EQ(solution.lower_bound, truth.fewest_steps.value_or(0));
+    truth.expect_shortest(town, solution.route);
+    EXPECT_EQ(count(town).total, Number(std::ssize(truth.lines)));
+    EXPECT_EQ(count_by_cost(town).costs, truth.costs);
+    Lines listed;
+    EXPECT_EQ(list_routes(town, into(listed)).status, status);
+    EXPECT_EQ(sorted(listed), truth.lines);
+    Lines drawn;
+    EXPECT_EQ(sample_routes(town, 5, 1, into(drawn)).status, status);
+    truth.expect_among(drawn, 5);
   }
+}
+
+TEST(TownQuestions, NameASimpleObstacle) {
+  const auto expect_reason = [](const Town& town, const std::string& part) {
+    const Solution solution = solve(town);
+    EXPECT_EQ(solution.status, Status::unsolvable);
+    EXPECT_NE(solution.reason.find(part), std::string::npos) << solution.reason;
+    EXPECT_EQ(count(town).total, Number(0));
+    Lines none;
+    EXPECT_EQ(list_routes(town, into(none)).reason, solution.reason);
+  };
+  expect_reason(classic_with(12, 12, "1"), "a multiple of 2");
+  expect_reason(classic_with(12, 12, ">80000"), "out of range");
+  expect_reason(classic_with(12, 12, "-1000000"), "out of range");
+  expect_reason(classic_with(12, 12, "2/7", "/3"), "division by 7");
+  Town town = classic_with(12, 12, "<0", "/3");
+  town.tolls[static_cast<std::size_t>(Direction::west)] = Toll::parse("+1");
+  expect_reason(town, "out of range");
+  town.closed = {{{11, 11}, Direction::north}, {{11, 11}, Direction::west}};
+  expect_reason(town, "no way through");
+  town = classic_with(12, 12, "0", "+0");
+  town.tolls[static_cast<std::size_t>(Direction::south)] = {};
+  expect_reason(town, "every route costs 22");
+}
+
+TEST(TownQuestions, BoundTheSumsOfAllRoutes) {
+  int attained = 0;
+  for (std::uint64_t seed = 0; seed < 100; ++seed) {
+    Town rest = after_opening(random_town(seed, Tolls::additive));
+    if (!has_way_through(rest)) continue;
+    rest.target = {Target::Kind::max};
+    const auto additive = std::get<Additive>(as_additive(rest));
+    const Limits limits;
+    Budget budget(limits);
+    const Number ceiling = additive.cost(ceiling_of_sums(Grid(rest), additive.weights, budget));
+    const Number dearest = plain_counts(rest).back().cost;
+    EXPECT_GE(ceiling, dearest) << seed;
+    attained += ceiling == dearest ? 1 : 0;
+  }
+  EXPECT_GT(attained, 30);
+}
+
+TEST(TownQuestions, StopWithoutGuessing) {
+  const Town town = classic_with(9, 9, "1000004/243", "/3");
+  std::atomic<bool> cancel = false;
+  const Limits until_progress{.cancel = &cancel,
+                              .on_progress = [&](const Progress& /*now*/) { cancel = true; }};
+  const Count counted = count(town, until_progress);
+  EXPECT_EQ(counted.status, Status::stopped);
+  EXPECT_EQ(counted.reason, "interrupted");
+  EXPECT_FALSE(counted.total);
+
+  cancel = false;
+  const Town dearest = classic_with(9, 9, "max", "/3");
+  const Solution best = solve(dearest, until_progress);
+  EXPECT_EQ(best.status, Status::stopped);
+  EXPECT_EQ(best.lower_bound, 16U);
+
+  const Solution hurried = solve(classic_with(64, 64, "0"), {.seconds = 0});
+  EXPECT_EQ(hurried.status, Status::stopped);
+  EXPECT_EQ(hurried.lower_bound, 126U);
+  EXPECT_EQ(solve(classic_with(64, 64, "0"), {.memory_bytes = 10'000}).reason,
+            "the memory limit was reached");
+}
+
+TEST(PrunedWalk, AgreesWithThePlainWalk) {
+  for (std::uint64_t seed = 1000; seed < 1200 && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    expect_right_walk(random_town(seed, seed % 4 == 0 ? Tolls::additive : Tolls::any));
+  }
+}
+
+TEST(PrunedWalk, GoesOnWhenItsTableIsFull) {
+  for (const char* target : {"<7", "26/3", "min"}) {
+    expect_right_walk(classic_with(5, 4, target, "/-3"), {.memory_bytes = 30'000, .threads = 1});
+  }
+}
+
+TEST(PrunedWalk, ServesTownsTooLargeForABitboard) {
+  for (std::uint64_t seed = 0; seed < 40 && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    Town town = random_town(seed, Tolls::any);
+    for (int x = 0; x < town.width; ++x)
+      town.closed.insert({{x, town.height - 1}, Direction::south});
+    for (int y = 0; y < town.height; ++y)
+      town.closed.insert({{town.width - 1, y}, Direction::east});
+    town.width = town.height = 9;
+    expect_right_walk(town);
+  }
+  expect_right_walk(classic_with(64, 1, "126"));
+  Lines first;
+  list_routes(classic_with(20, 20, "<0", "/3"), into(first, 3));
+  EXPECT_EQ(first.size(), 3U);
+}
+
+TEST(PrunedWalk, IsExactBeyondFloatingPoint) {
+  const std::string huge = "1" + std::string(99, '0');
+  for (const char* target : {">0", "max", "min"}) {
+    Town town = classic_with(4, 4, target, ("/" + huge).c_str());
+    town.tolls[static_cast<std::size_t>(Direction::south)] = Toll::parse("*-" + huge);
+    expect_right_walk(town);
+    town = classic_with(4, 4, target, "*1.00000000000000000001");
+    town.tolls[static_cast<std::size_t>(Direction::south)] = Toll::parse("-2");
+    expect_right_walk(town);
+  }
+}
+
+// Doubling on each step east or west counts those steps, as adding 1 does for the sweep.
+TEST(PrunedWalk, CountsWhereMostRoutesTie) {
+  const auto town_with = [](const char* toll, const Number& initial, const Number& target) {
+    return Town{.width = 6,
+                .height = 5,
+                .exit = {5, 4},
+                .initial = initial,
+                .target = {Target::Kind::equal, target},
+                .tolls = {Toll{}, Toll::parse(toll), Toll{}, Toll::parse(toll)}};
+  };
+  const Count walked = count(town_with("*2", 1, 1 << 13));
+  EXPECT_EQ(walked.stats.engine, "pruned walk");
+  EXPECT_GT(walked.total, Number(1'000'000));
+  EXPECT_EQ(walked.total, count(town_with("+1", 0, 13)).total);
+}
+
+TEST(PrunedWalk, SamplesUniformly) {
+  const Town town = classic_with(4, 4, "<20", "/3");
+  const Truth truth(town);
+  constexpr int expected = 200;
+  Lines drawn;
+  sample_routes(town, expected * truth.lines.size(), 7, into(drawn));
+  double chi_squared = 0;
+  for (const std::string& line : truth.lines) {
+    const auto gap = static_cast<double>(std::ranges::count(drawn, line) - expected);
+    chi_squared += gap * gap / expected;
+  }
+  EXPECT_GT(truth.lines.size(), 20U);
+  EXPECT_LT(chi_squared, 2.0 * static_cast<double>(truth.lines.size()));
+}
+
+TEST(PrunedWalk, GivesTheSameOnAnyNumberOfThreads) {
+  Town town = classic_with(5, 5, "<=0", "/3");
+  town.closed = {{{1, 2}, Direction::east}, {{3, 1}, Direction::south}, {{2, 3}, Direction::east}};
+  expect_right_walk(town, {.threads = 3});
+  for (const char* target : {"<=0", "max"}) {
+    town = classic_with(5, 5, target, "/3");
+    EXPECT_EQ(solve(town, {.threads = 1}).route, solve(town, {.threads = 4}).route);
+    Lines on_one;
+    Lines on_four;
+    sample_routes(town, 20, 1, into(on_one), {.threads = 1});
+    sample_routes(town, 20, 1, into(on_four), {.threads = 4});
+    EXPECT_EQ(on_one, on_four);
+  }
+}
+
+TEST(Deepening, AgreesWithThePlainWalk) {
+  for (std::uint64_t seed = 2000; seed < 2150 && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    const Town rest = after_opening(random_town(seed, Tolls::additive));
+    if (!has_way_through(rest) || rest.target.kind > Target::Kind::any) continue;
+    const Truth truth(rest);
+    const auto additive = std::get<Additive>(as_additive(rest));
+    // Little memory makes it forget what it has learnt.
+    const Limits limits{.memory_bytes = seed % 2 == 0 ? 100'000 : 100'000'000};
+    Budget budget(limits);
+    Solution solution;
+    EXPECT_TRUE(shortest::solve(rest, additive, shortest::unlimited, budget, solution));
+    truth.expect_shortest(rest, solution.route);
+    Lines listed;
+    shortest::list(rest, additive, into(listed), budget, solution.stats);
+    EXPECT_EQ(sorted(listed), truth.lines);
+    if (!truth.lines.empty()) EXPECT_FALSE(simple_obstacle(rest, &additive, budget));
+  }
+}
+
+TEST(Deepening, AgreesWithTheListOfRoutesAcrossTheClassicRange) {
+  Town town = after_opening(classic_with(5, 5, "any"));
+  const auto additive = std::get<Additive>(as_additive(town));
+  std::map<Number, std::size_t> fewest_steps;
+  list_routes(town, [&](const Route& route, const Number& cost) {
+    std::size_t& steps = fewest_steps.try_emplace(cost, route.size()).first->second;
+    steps = std::min(steps, route.size());
+    return true;
+  });
+  for (int cost = -10; cost <= 170; cost += 6) {
+    town.target = {Target::Kind::equal, cost};
+    const Limits limits;
+    Budget budget(limits);
+    Solution solution;
+    shortest::solve(town, additive, shortest::unlimited, budget, solution);
+    EXPECT_EQ(solution.route.value_or(Route{}).size(), fewest_steps[cost]) << cost;
+  }
+}
+
+TEST(Deepening, ProvesRoutesInLargeTowns) {
+  for (const auto& [side, target, steps] :
+       {std::tuple{16, "0", 42U}, {20, "1000", 48U}, {64, "0", 138U}, {64, "any", 126U}}) {
+    const Solution solution = solve(classic_with(side, side, target));
+    EXPECT_EQ(solution.status, Status::solved);
+    EXPECT_EQ(solution.lower_bound, steps);
+    EXPECT_EQ(solution.stats.engine, "deepening");
+  }
+  for (const char* target : {"-1000", "<0", "-987654321012345678", ">=500000000000000000000"}) {
+    EXPECT_EQ(solve(classic_with(64, 64, target)).status, Status::solved) << target;
+  }
+  Town tenfold = classic_with(44, 44, "1004", "/10");  // its sums outgrow 128 bits
+  tenfold.tolls[static_cast<std::size_t>(Direction::south)] = Toll::parse("*10");
+  EXPECT_EQ(solve(tenfold).status, Status::solved);
+}
+
+TEST(Deepening, HandsOverToTheSweep) {
+  const Solution solution = solve(classic_with(7, 7, "min"));
+  const Number least = cost_of(classic_town(7, 7), solution.route.value());
+  const Solution named = solve(classic_with(7, 7, to_string(least).c_str()));
+  EXPECT_EQ(named.lower_bound, solution.lower_bound);
+  EXPECT_EQ(named.stats.engine, "frontier sweep");
 }
 
 }  // namespace
