@@ -279,7 +279,7 @@ TEST(Sweep, SamplesEveryRouteEquallyOften) {
   Town loop = aiming_at(every_trail(3, 3), "any");
   loop.start = loop.exit = {1, 1};
   for (const Town& town :
-       {aiming_at(classic_town(4, 4), "<=44"), aiming_at(classic_town(5, 5), "8"), loop}) {
+       {aiming_at(classic_town(4, 4), "<=44"), aiming_at(every_trail(4, 4), "12"), loop}) {
     const std::size_t routes = testing::plain_routes(town).size();
     ASSERT_GT(routes, 10);
     constexpr double each = 30;
