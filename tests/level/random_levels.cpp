@@ -1,6 +1,7 @@
 #include "level/random_levels.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <numeric>
 #include <string_view>
 
@@ -90,6 +91,13 @@ class LevelDealer {
 };
 
 }  // namespace
+
+std::vector<std::uint64_t> seeds(std::size_t count) {
+  const char* const effort = std::getenv("WEND_TEST_EFFORT");
+  std::vector<std::uint64_t> all(count * (effort != nullptr ? std::stoul(effort) : 1));
+  std::iota(all.begin(), all.end(), 0);
+  return all;
+}
 
 Maze random_level(std::uint64_t seed) { return LevelDealer(seed).deal(); }
 

@@ -2,8 +2,14 @@
 
 #include <gtest/gtest.h>
 
+#include "core/random.hpp"
+#include "level/positions.hpp"
 #include "level/random_levels.hpp"
+#include "maze/level/bound.hpp"
+#include "maze/level/mover.hpp"
+#include "maze/tiles.hpp"
 #include "support/mazes.hpp"
+#include "wend/generate.hpp"
 
 namespace wend::testing {
 namespace {
@@ -16,7 +22,7 @@ Solution search(const Maze& maze, const Limits& limits = {}) {
 
 TEST(LevelSearch, AgreesWithThePlainSearch) {
   int solvable = 0;
-  for (std::uint64_t seed = 0; seed < 1500; ++seed) {
+  for (const std::uint64_t seed : seeds(800)) {
     SCOPED_TRACE(seed);
     const Maze maze = random_level(seed);
     const Solution solution = search(maze);
@@ -31,7 +37,119 @@ TEST(LevelSearch, AgreesWithThePlainSearch) {
     ASSERT_EQ(solution.lower_bound, *fewest);
     ASSERT_TRUE(check(maze, *solution.route).valid);
   }
-  EXPECT_GT(solvable, 600);
+  EXPECT_GT(solvable, 350);
+}
+
+/// A generated maze with an exit and coins, and with some of its rules changed at random.
+Maze coin_level(std::uint64_t seed, int width, std::size_t coins) {
+  Random random(seed);
+  Maze maze = generate({.width = width,
+                        .height = width * 2 / 3,
+                        .keys = 3,
+                        .doors = 2,
+                        .loops = random.between(0, 3) / 4.0,
+                        .walkers = width < 11 && random.chance(0.3) ? 2U : 1U,
+                        .seed = seed});
+  std::vector<Place> free;
+  for (std::size_t cell = 0; cell < maze.tiles.size(); ++cell) {
+    if (maze.tiles[cell] == Tile::floor) free.push_back(place_of(maze, cell));
+  }
+  for (const Place start : maze.starts) std::erase(free, start);
+  for (const Key& key : maze.keys) std::erase(free, key.place);
+  for (const Door& door : maze.doors) std::erase(free, door.cells[0]);
+  random.shuffle(free);
+  const std::size_t coin = maze.kinds.size();
+  maze.kinds.push_back({"z", random.between(2, static_cast<int>(coins)), random.chance(0.3)});
+  for (std::size_t i = 0; i < coins; ++i) maze.keys.push_back({free[i], coin, "z", ""});
+  maze.exits = {free[coins]};
+  maze.doors.push_back({maze.exits, coin, "Z", ""});
+  maze.kinds[0].spent = random.chance(0.5);
+  maze.goal = {random.chance(0.4), random.chance(0.2), true};
+  return maze;
+}
+
+TEST(LevelSearch, AgreesWithThePlainSearchOnCoins) {
+  for (const std::uint64_t seed : seeds(120)) {
+    SCOPED_TRACE(seed);
+    const Maze maze = seed % 2 == 0 ? coin_level(seed, 13, 7) : coin_level(seed, 10, 3);
+    const Solution solution = search(maze);
+    ASSERT_EQ(solution.route ? std::optional(solution.route->size()) : std::nullopt,
+              plain_fewest_steps(maze));
+  }
+}
+
+// The first beam often finds the shortest route, which would hide a bound that is too high.
+TEST(LevelSearch, TheBoundIsNeverTooHigh) {
+  const Limits limits;
+  Budget budget(limits);
+  int tight = 0;
+  for (const std::uint64_t seed : seeds(400)) {
+    SCOPED_TRACE(seed);
+    const Maze maze = seed % 4 == 0 ? coin_level(seed, 11, 5) : random_level(seed);
+    const Solution solution = search(maze);
+    if (!solution.route) continue;
+    level::Graph graph(maze, budget);
+    const level::Rules rules(maze, graph);
+    level::Bound bound(rules, budget);
+    level::Mover mover(rules, budget);
+    std::vector<level::Weight> penalties = bound.start_penalties();
+    ASSERT_LE(bound.at_start(), solution.route->size());
+    tight += bound.at_start() == solution.route->size() ? 1 : 0;
+    Random random(seed);
+    for (std::vector<level::State> line{rules.start()}; !rules.goal_met(line.back());) {
+      const Maze left = walked(maze, mover.route_along(line, graph)).remainder();
+      const std::size_t truth = plain_fewest_steps(left).value_or(level::never);
+      ASSERT_LE(line.size() > 1 ? bound.after_move(line.back()) : 0, truth);
+      const level::Cost least = bound.tighten(line.back(), penalties, 60, level::never);
+      ASSERT_LE(least, truth);
+      const std::vector<level::Move> moves = mover.moves(line.back());
+      if (moves.empty() || least == level::never) break;
+      const level::Move move = moves[random.below(moves.size())];
+      line.push_back(line.back());
+      rules.enter(line.back(), move.walker, move.to);
+    }
+  }
+  EXPECT_GT(tight, 150);
+}
+
+TEST(LevelSearch, ProvesALevelWithDozensOfCoins) {
+  Maze maze = coin_level(5, 31, 40);
+  maze.goal = {.keys = true, .exit = true};
+  const Solution solution = search(maze, {.memory_bytes = 16U << 20U});
+  ASSERT_EQ(solution.status, Status::solved);
+  EXPECT_TRUE(check(maze, *solution.route).valid);
+}
+
+TEST(LevelSearch, GivesItsBestRouteAndABoundAtALimit) {
+  Maze maze = coin_level(1, 61, 120);
+  maze.goal = {.keys = true, .exit = true};
+  const Solution solution = search(maze, {.memory_bytes = 1U << 20U});
+  ASSERT_EQ(solution.status, Status::stopped);
+  EXPECT_EQ(solution.reason, "the memory limit was reached");
+  ASSERT_TRUE(solution.route);
+  EXPECT_TRUE(check(maze, *solution.route).valid);
+  EXPECT_LT(solution.lower_bound, solution.route->size());
+  EXPECT_GT(solution.lower_bound, solution.route->size() / 2);
+}
+
+TEST(LevelSearch, SeesAKeyOutOfReachWithoutTryingOrders) {
+  std::vector<std::string> rows(10, std::string(12, 'z') + "##");
+  rows[0] = "@...........Aa";
+  const Solution solution = search(maze_of(rows));
+  EXPECT_EQ(solution.status, Status::unsolvable);
+  EXPECT_EQ(solution.stats.phases.back().name, "survey");
+}
+
+TEST(LevelSearch, CopesWithThousandsOfDoorsRoundOneRoom) {
+  std::vector<std::string> rows(60, std::string(60, '.'));
+  for (int y = 1; y < 60; y += 2) {
+    for (int x = 1; x < 60; x += 2) rows[y][x] = 'A';
+  }
+  rows[0][0] = '@';
+  rows[0][59] = 'a';
+  rows.push_back('A' + std::string(59, '#'));
+  rows.push_back('>' + std::string(59, '#'));
+  EXPECT_EQ(search(maze_of(rows)).route->size(), 59U + 59U + 61U);
 }
 
 }  // namespace

@@ -228,7 +228,7 @@ class Reporter {
     std::erase_if(starved, [&](const Stray& stray) { return reported.contains(stray.name); });
     add_strays(starved, level::is_two_way(maze_)
                             ? ": the keys run out on every way there"
-                            : ": no way there both collects and keeps the keys it needs");
+                            : ": on every way there, keys run out or cannot be fetched first");
     access_ = std::move(exact);
   }
 

@@ -18,6 +18,10 @@ std::int64_t supply_of(const Maze& maze, std::size_t kind) {
   return maze.kinds[kind].in_hand + std::ranges::count(maze.keys, kind, &Key::kind);
 }
 
+std::string there_are_only(std::int64_t count) {
+  return concat(count == 1 ? "there is only " : "there are only ", count);
+}
+
 /// A key of the kind that cannot be had; one behind a door says more than one that is sealed off.
 std::size_t missing_key(const Maze& maze, const Access& access, std::size_t kind) {
   std::size_t found = 0;
@@ -29,41 +33,42 @@ std::size_t missing_key(const Maze& maze, const Access& access, std::size_t kind
   return found;
 }
 
+std::string shortage_of(const KeyKind& kind, std::int64_t supply) {
+  if (supply == 0) return kind.spent ? ", for which no key is left" : ", for which there is no key";
+  return concat(", which needs ", kind.needs, " of key ", kind.name, ", and ",
+                there_are_only(supply), ": too few keys");
+}
+
 /// Goes on from the name of a door that stays shut, through its key and the door before that key,
-/// until it comes to the root of the trouble.
-void follow_locks(const Maze& maze, const Access& access, std::size_t door, Cause& cause) {
+/// until it comes to the root of the trouble. `subject` is the key that the sentence began with.
+void follow_locks(const Maze& maze, const Access& access, std::size_t door,
+                  const Access::Thing* subject, Cause& cause) {
   std::vector<std::size_t> kinds_seen;
   while (true) {
     const std::size_t kind = maze.doors[door].kind;
     const KeyKind& rules = maze.kinds[kind];
     cause.places.push_back(maze.doors[door].cells.front());
-    if (std::ranges::find(kinds_seen, kind) != kinds_seen.end()) {
-      cause.words += ": a circle of keys and doors";
-      return;
-    }
-    kinds_seen.push_back(kind);
     if (const std::int64_t supply = supply_of(maze, kind); supply < rules.needs) {
-      cause.words += supply == 0 ? ", for which there is no key"
-                                 : concat(", which needs ", rules.needs, " of key ", rules.name,
-                                          ", with only ", supply, " to be had", ": too few keys");
+      cause.words += shortage_of(rules, supply);
       return;
     }
     const std::size_t key = missing_key(maze, access, kind);
+    if (&access.keys[key] == subject || std::ranges::count(kinds_seen, kind) > 0) {
+      const bool own = kinds_seen.empty() || kinds_seen.back() == kind;
+      cause.words += own ? ", its own door" : ": a circle of keys and doors";
+      return;
+    }
+    kinds_seen.push_back(kind);
     cause.places.push_back(maze.keys[key].place);
     cause.words +=
         rules.needs == 1 ? ", whose " : concat(", which needs ", rules.needs, " keys, of which ");
     cause.words += describe(maze.keys[key]);
-    if (!access.keys[key].behind) {
-      cause.words += sealed_off;
+    const std::optional<std::size_t> next = access.keys[key].behind;
+    if (!next || next == door) {
+      cause.words += next ? " lies behind that very door" : sealed_off;
       return;
     }
-    if (maze.doors[*access.keys[key].behind].kind == kind) {
-      cause.words += *access.keys[key].behind == door
-                         ? " lies behind that very door"
-                         : " lies behind " + describe(maze.doors[*access.keys[key].behind]);
-      return;
-    }
-    door = *access.keys[key].behind;
+    door = *next;
     cause.words += " lies behind " + describe(maze.doors[door]);
   }
 }
@@ -72,7 +77,7 @@ Cause why_out_of_reach(const Maze& maze, const Access& access, const Access::Thi
                        const std::string& name, Place place) {
   if (!thing.behind) return {concat(name, sealed_off), {place}};
   Cause cause{concat(name, " lies behind ", describe(maze.doors[*thing.behind])), {place}};
-  follow_locks(maze, access, *thing.behind, cause);
+  follow_locks(maze, access, *thing.behind, &thing, cause);
   return cause;
 }
 
@@ -107,7 +112,7 @@ std::optional<Cause> missing_doors(const Maze& maze, const Access& access) {
     }
     if (!access.opens[door.kind]) {
       Cause cause{"the goal needs a step on " + describe(door)};
-      follow_locks(maze, access, index, cause);
+      follow_locks(maze, access, index, nullptr, cause);
       return cause;
     }
   }
@@ -122,20 +127,19 @@ Cause conflict(const Maze& maze, const Access& access) {
     const KeyKind& rules = maze.kinds[kind];
     if (!rules.spent || !access.opens[kind]) continue;
     std::vector<std::string> doors;
+    std::vector<Place> places;
     for (std::size_t door = 0; door < maze.doors.size(); ++door) {
       if (maze.doors[door].kind != kind || !access.doors[door].reached) continue;
-      cause.places.push_back(maze.doors[door].cells.front());
-      doors.push_back(to_string(cause.places.back()));
+      places.push_back(maze.doors[door].cells.front());
+      doors.push_back(to_string(places.back()));
     }
     const auto wanted = static_cast<std::int64_t>(doors.size()) * rules.needs;
-    if (doors.size() < 2) {
-      cause.places.resize(cause.places.size() - doors.size());
-      continue;
-    }
     const std::int64_t supply = supply_of(maze, kind);
-    shortages.push_back(concat("the doors at ", listed(doors), " take ", wanted, " of key ",
-                               rules.name, ", with ", supply, " to be had",
-                               supply < wanted ? "" : ", but not all in time"));
+    if (doors.size() < 2) continue;  // a lone door cannot starve another
+    cause.places.insert(cause.places.end(), places.begin(), places.end());
+    shortages.push_back(
+        concat("the doors at ", listed(doors), " take ", wanted, " of key ", rules.name, ", and ",
+               supply < wanted ? there_are_only(supply) : "some are found too late"));
   }
   const std::string one_way = "one-way cells or portals cut off part of the goal";
   if (shortages.empty()) {
@@ -153,7 +157,7 @@ Cause conflict(const Maze& maze, const Access& access) {
 
 Cause why_shut(const Maze& maze, const Access& access, std::size_t door) {
   Cause cause{describe(maze.doors[door])};
-  follow_locks(maze, access, door, cause);
+  follow_locks(maze, access, door, nullptr, cause);
   return cause;
 }
 

@@ -18,7 +18,6 @@ namespace wend {
 namespace level {
 namespace {
 
-constexpr int rounds_at_start = 200;
 constexpr int rounds_per_state = 10;
 
 class Search {
@@ -30,12 +29,11 @@ class Search {
         solution_(solution),
         mover_(rules, budget),
         bound_(rules, budget),
-        outlook_(rules, budget),
-        start_penalties_(bound_.penalty_count()) {}
+        outlook_(rules, budget) {}
 
   /// Returns once the best route is proved to be the shortest, or that there is none.
   void run() {
-    const Cost least = bound_.tighten(rules_.start(), start_penalties_, rounds_at_start, never);
+    const Cost least = bound_.at_start();
     if (least == never) return;
     solution_.lower_bound = least;
     Tree tree = plant();
@@ -74,9 +72,9 @@ class Search {
   };
 
   Tree plant() {
-    Tree tree{{rules_.start().size(), budget_}, {start_penalties_.size(), budget_}};
+    Tree tree{{rules_.start().size(), budget_}, {bound_.start_penalties().size(), budget_}};
     tree.frontier.offer(rules_.start(), 0, static_cast<Cost>(solution_.lower_bound), none);
-    tree.frontier.record(0).note = tree.penalties.add(start_penalties_);
+    tree.frontier.record(0).note = tree.penalties.add(bound_.start_penalties());
     return tree;
   }
 
@@ -107,6 +105,7 @@ class Search {
         best_ = steps;
         continue;
       }
+      if (tree.frontier.steps_to(next_) <= steps) continue;
       const Cost bound = bound_.after_move(next_);
       if (bound == never) continue;
       const Cost estimate = std::max(ticket.estimate, add_steps(steps, bound));
@@ -163,7 +162,6 @@ class Search {
   Mover mover_;
   Bound bound_;
   Outlook outlook_;
-  std::vector<Weight> start_penalties_;
   Cost best_ = never;
   std::vector<State> best_line_;
   std::uint64_t states_ = 0;

@@ -52,6 +52,8 @@ class StateTable {
 
   [[nodiscard]] std::uint32_t size() const { return states_.size(); }
   [[nodiscard]] StateView operator[](StateId id) const { return states_[id]; }
+  /// `none` if it is not stored.
+  [[nodiscard]] StateId find(StateView state) const { return slots_[slot_of(state)]; }
   /// The state's number, and whether it is new.
   std::pair<StateId, bool> add(StateView state);
 
@@ -84,6 +86,11 @@ class Frontier {
   [[nodiscard]] StateView state(StateId id) const { return states_[id]; }
   [[nodiscard]] Record& record(StateId id) { return records_[id].front(); }
 
+  /// Of the shortest way to the state so far, or `never`.
+  [[nodiscard]] Cost steps_to(StateView state) const {
+    const StateId id = states_.find(state);
+    return id == none ? never : records_[id].front().steps;
+  }
   /// Opens the state, unless it has been reached in as few steps.
   void offer(StateView state, Cost steps, Cost estimate, StateId parent);
   void push(Ticket ticket);

@@ -1,6 +1,8 @@
 #include "maze/level/tour.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <limits>
 #include <numeric>
 #include <utility>
 
@@ -14,7 +16,7 @@ constexpr Weight heaviest = 1 << 24;  // of a way or a penalty, so that sums sta
 }  // namespace
 
 Tour::Tour(const Rules& rules, std::vector<Site> sites, std::span<const Cost> finish,
-           std::optional<std::size_t> gate, Budget& budget)
+           std::optional<Gate> gate, Budget& budget)
     : rules_(rules),
       sites_(std::move(sites)),
       gate_(gate),
@@ -24,7 +26,8 @@ Tour::Tour(const Rules& rules, std::vector<Site> sites, std::span<const Cost> fi
       chain_(sites_.size()),
       earlier_(sites_.size()),
       penalties_(penalty_count()),
-      excess_(penalty_count()) {
+      excess_(penalty_count()),
+      onward_(sites_.size()) {
   measure(finish, budget);
   if (rules.walkers() == 1 && !gate) use_precedence();
   for (std::size_t a = 0; a < sites_.size(); ++a) {
@@ -71,15 +74,27 @@ void Tour::measure(std::span<const Cost> finish, Budget& budget) {
   }
 }
 
+std::vector<std::size_t> Tour::late_first() const {
+  std::vector<std::size_t> order(sites_.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, std::greater<>(), [&](auto at) { return earlier_[at].count(); });
+  return order;
+}
+
+SiteSet Tour::sites_left(StateView state) const {
+  std::array<std::uint64_t, 2> halves{};
+  for (std::size_t site = 0; site < sites_.size(); ++site) {
+    halves[site / 64] |= std::uint64_t{!Rules::has(state, sites_[site].bit)} << (site % 64);
+  }
+  return SiteSet(halves[1]) << 64 | SiteSet(halves[0]);
+}
+
 // For a lone walker, a site that another must follow is not the last, and two sites are not
 // neighbours if a third must come between them.
 void Tour::use_precedence() {
-  std::vector<std::size_t> late_first(sites_.size());
-  std::iota(late_first.begin(), late_first.end(), 0);
-  std::ranges::sort(late_first, std::greater<>(), [&](auto at) { return earlier_[at].count(); });
-  for (const std::size_t site : late_first) {
+  for (const std::size_t site : late_first()) {
     chain_[site] = finish_[site];
-    std::bitset<max_sites> later;
+    SiteSet later;
     for (std::size_t other = 0; other < sites_.size(); ++other)
       later[other] = earlier_[other][site];
     for (std::size_t other = 0; other < sites_.size(); ++other) {
@@ -103,12 +118,10 @@ Cost Tour::unscaled(Total total) const {
 
 /// Whether any site is wanted.
 bool Tour::list_sites(StateView state) {
-  std::bitset<max_sites> left;
+  const SiteSet left = sites_left(state);
   left_.clear();
   for (std::uint32_t site = 0; site < sites_.size(); ++site) {
-    if (Rules::has(state, sites_[site].bit)) continue;
-    left_.push_back(site);
-    left[site] = true;
+    if (left[site]) left_.push_back(site);
   }
   firsts_.clear();
   for (const std::uint32_t site : left_) {
@@ -116,10 +129,10 @@ bool Tour::list_sites(StateView state) {
   }
   wanted_ = left_.size();
   if (gate_) {
-    const Rules::Kind& kind = rules_.kinds()[*gate_];
+    const Rules::Kind& kind = rules_.kinds()[gate_->kind];
     const auto opened = [&](std::uint32_t door) { return !rules_.takes_keys(state, door); };
     const bool passed = kind.spent && std::ranges::any_of(kind.doors, opened);
-    const int lacking = passed ? 0 : kind.needs - rules_.held(state, *gate_);
+    const int lacking = passed ? 0 : kind.needs - rules_.held(state, gate_->kind);
     wanted_ = std::min(wanted_, static_cast<std::size_t>(std::max(lacking, 0)));
   }
   return wanted_ > 0;
@@ -192,8 +205,8 @@ Tour::Total Tour::first_leg(NodeId from, std::uint32_t& site) const {
   for (const std::uint32_t first : firsts_) {
     const Weight weight = way(from, first);
     const bool here = weight == 0;  // so it does come first
-    if (weight == impassable || (!here && weight + penalties_[first] >= least)) continue;
-    least = weight + penalties_[first];
+    if (weight == impassable || (!here && weight + onward_[first] >= least)) continue;
+    least = weight + onward_[first];
     site = first;
     if (here) break;
   }
@@ -212,10 +225,51 @@ Tour::Total Tour::weigh_path(StateView state) {
   ++excess_[last];
   without_first_leg_ += (finish_[last] == impassable ? hopeless : last_leg(last)) + tree;
   without_first_leg_ += skip_sites();
+  for (const std::uint32_t site : firsts_) onward_[site] = penalties_[site];
   std::uint32_t first = root;
   const Total leg = first_leg(state[0], first);
   ++excess_[first];
   return without_first_leg_ + leg;
+}
+
+Tour::Total Tour::weigh_walk(StateView state) {
+  const auto count = static_cast<std::uint32_t>(left_.size());
+  const Stroll no_stroll{hopeless, none};
+  strolls_.assign(wanted_ * count, {no_stroll, no_stroll});
+  const auto stroll = [&](std::size_t length, std::uint32_t first, std::uint32_t not_to) {
+    const auto& [best, second] = strolls_[(length - 1) * count + first];
+    return best.next != not_to ? best : second;
+  };
+  for (std::uint32_t at = 0; at < count; ++at) {
+    strolls_[at][0].weight = finish_[left_[at]] + 2 * penalties_[left_[at]];
+  }
+  for (std::size_t length = 2; length <= wanted_; ++length) {
+    for (std::uint32_t at = 0; at < count; ++at) {
+      const Weight* const row = &between(left_[at], 0);
+      Stroll best = no_stroll;
+      Stroll second = no_stroll;
+      for (std::uint32_t next = 0; next < count; ++next) {
+        const Total weight = row[left_[next]] + stroll(length - 1, next, at).weight;
+        if (weight >= second.weight || next == at) continue;
+        second = {weight, next};
+        if (second.weight < best.weight) std::swap(best, second);
+      }
+      best.weight += 2 * penalties_[left_[at]];
+      second.weight += 2 * penalties_[left_[at]];
+      strolls_[(length - 1) * count + at] = {best, second};
+    }
+  }
+  for (std::uint32_t at = 0; at < count; ++at) onward_[left_[at]] = stroll(wanted_, at, at).weight;
+  without_first_leg_ += skip_sites();
+  std::uint32_t first = left_.front();
+  const Total walk = first_leg(state[0], first);
+  auto at = static_cast<std::uint32_t>(std::ranges::find(left_, first) - left_.begin());
+  std::uint32_t previous = at;
+  for (std::size_t length = wanted_; at != none; --length) {
+    excess_[left_[at]] += 2;
+    previous = std::exchange(at, stroll(length, at, previous).next);
+  }
+  return without_first_leg_ + walk;
 }
 
 // Each walker's path begins at the walker and ends there or at a site that it can reach. One of
@@ -258,6 +312,7 @@ Tour::Total Tour::weigh(StateView state) {
     excess_[site] = -2;
     without_first_leg_ -= 2 * penalties_[site];
   }
+  if (gate_ && gate_->by_walk) return weigh_walk(state);
   return rules_.walkers() == 1 ? weigh_path(state) : weigh_forest(state);
 }
 
@@ -266,7 +321,7 @@ Cost Tour::tighten(StateView state, std::span<Weight> penalties, int rounds, Cos
   if (!list_sites(state)) return 0;
   Total total = weigh(state);
   Total best = total;
-  Total best_without_first_leg = without_first_leg_;
+  if (gate_ && gate_->by_walk && rounds < 50) rounds /= 5;  // a walk costs that much more
   heading_.assign(penalties_.size(), 0);
   // Subgradient steps with some momentum, aimed a little above the best bound so far. The aim is
   // lowered whenever the bound has stalled.
@@ -289,7 +344,6 @@ Cost Tour::tighten(StateView state, std::span<Weight> penalties, int rounds, Cos
     total = weigh(state);
     if (total > best) {
       best = total;
-      best_without_first_leg = without_first_leg_;
       std::ranges::copy(penalties_, penalties.begin());
       stalled = 0;
     } else if (++stalled > patience) {
@@ -297,8 +351,10 @@ Cost Tour::tighten(StateView state, std::span<Weight> penalties, int rounds, Cos
       stalled = 0;
     }
   }
-  std::ranges::copy(penalties, penalties_.begin());
-  without_first_leg_ = best_without_first_leg;
+  if (total < best) {  // `after_move` goes on from the last weighing
+    std::ranges::copy(penalties, penalties_.begin());
+    weigh(state);
+  }
   return unscaled(std::max(best, longest_chain(state)));
 }
 
