@@ -40,6 +40,8 @@ void parse_xml(Tree& tree) {
   pugi::xml_document document;
   const pugi::xml_parse_result result =
       document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+  // Even a broken file leaves a tree, and too deep a one is the better thing to report.
+  if (document.document_element()) copy_element(document.document_element(), tree);
   if (!result) {
     tree.fail(static_cast<std::size_t>(result.offset),
               concat("this is not valid XML: ", result.description()));
@@ -50,7 +52,6 @@ void parse_xml(Tree& tree) {
       tree.fail(offset_of(more), "this is not valid XML: it has a second root element");
     }
   }
-  copy_element(document.document_element(), tree);
 }
 
 }  // namespace wend::editors

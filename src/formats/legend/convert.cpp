@@ -21,10 +21,9 @@ constexpr std::array<char32_t, 6> tile_symbols{U'#', U'.', U'↑', U'→', U'↓
 /// Hands out each symbol once.
 class SymbolPool {
  public:
-  /// The name itself or its first letter if that is free, and else the next of the ranges.
+  /// The name's first letter, in the case of the first range, or else the next free in the ranges.
   char32_t take(std::string_view name, std::u32string_view ranges) {
-    if (name.size() == 1 && is_letter(name.front()) && take(name.front())) return name.front();
-    if (!name.empty() && is_letter(name.front()) && ranges.front() != U'1') {
+    if (!name.empty() && is_letter(name.front())) {
       const char32_t letter = ranges.front() + (lower_case(name).front() - 'a');
       if (take(letter)) return letter;
     }

@@ -66,6 +66,16 @@ std::map<std::string_view, Pieces> by_value(const EditorMap& map, const Pairing&
   return groups;
 }
 
+/// An ignored object, such as a timer between a button and a door, passes a link on.
+void pass_on(const Traits& relay, const std::string& name, std::vector<std::string_view>& links) {
+  for (const auto& labels : relay.labels) {
+    for (const auto& [field_name, field] : labels->fields) {
+      if (relay.field(field_name) != &field || (!field.refers && field_name != name)) continue;
+      links.insert(links.end(), field.values.begin(), field.values.end());
+    }
+  }
+}
+
 /// Finds what a field points at among some pieces: by id, by name or by place.
 class LinkTargets {
  public:
@@ -92,10 +102,17 @@ class LinkTargets {
         add(at(point, from), to_string(grid_.place_of(point)));
       if (!field->points.empty()) return found;
     }
-    for (const std::string_view value : values_of(from, name)) {
-      const Pieces targets = called(value, from);
-      const bool harmless = value == "0" || inventory_.ignored_ids().contains(value);
-      if (!targets.empty() || !harmless) add(targets, in_quotes(value));
+    std::set<const Traits*> relays;
+    for (std::vector<std::string_view> links = values_of(from, name); !links.empty();) {
+      const std::string_view link = links.back();
+      links.pop_back();
+      const Pieces targets = called(link, from);
+      const Traits* relay = inventory_.ignored_object(link);
+      if (!targets.empty() || (relay == nullptr && link != "0")) {
+        add(targets, in_quotes(link));
+      } else if (relay != nullptr && relays.insert(relay).second) {
+        pass_on(*relay, name, links);
+      }
     }
     return found;
   }

@@ -77,6 +77,11 @@ Inventory::Inventory(Legend& legend, const EditorMap& map, Ground& ground)
   throw Error(join(complaints, ". Also, "));
 }
 
+const Traits* Inventory::ignored_object(std::string_view id) const {
+  const auto found = ignored_.find(id);
+  return found == ignored_.end() ? nullptr : found->second;
+}
+
 void Inventory::take_object(const Object& object) {
   const Shape& shape = object.shape;
   const CellGrid& grid = ground_.grid();
@@ -91,22 +96,40 @@ void Inventory::take_object(const Object& object) {
               .blocks = grid.cover(shape, ground_.bounds()),
               .object = &object};
   piece.meaning = &meanings_.emplace_back(selecting_.meaning_of(object.traits, piece.blocks));
-  if (piece.meaning->ignored) ignored_ids_.insert(object.traits.id);
+  if (piece.meaning->ignored) ignored_[object.traits.id] = &object.traits;
   take(std::move(piece));
 }
 
 void Inventory::take_layer(std::size_t layer) {
-  const Point size = map_.layers[layer].cell;
   for (const Patch& patch : map_.layers[layer].patches) {
-    for (std::size_t cell = 0; cell < patch.looks.size(); ++cell) {
-      const std::uint32_t look = patch.looks[cell];
-      if (look == 0) continue;
-      take_cell(map_.looks[look], meanings_[look],
-                ground_.grid().block_of(patch.box_of(cell, size)));
+    for (std::size_t first = 0; first < patch.looks.size();) {
+      const std::size_t row_end = (first / patch.columns + 1) * patch.columns;
+      std::size_t end = first + 1;
+      while (end < row_end && patch.looks[end] == patch.looks[first]) ++end;
+      if (patch.looks[first] != 0) take_run(patch, first, end, map_.layers[layer].cell);
+      first = end;
     }
   }
   if (map_.format != EditorMap::Format::text && map_.layers[layer].has_cells()) {
     take_empty_cells(layer);
+  }
+}
+
+/// Cells side by side that look alike are mostly plain ground, and are then taken at once.
+void Inventory::take_run(const Patch& patch, std::size_t first, std::size_t end, Point cell_size) {
+  const Traits& look = map_.looks[patch.looks[first]];
+  const Meaning& meaning = meanings_[patch.looks[first]];
+  const auto block_at = [&](std::size_t cell) {
+    return ground_.grid().block_of(patch.box_of(cell, cell_size));
+  };
+  Block run = block_at(first);
+  if (end > first + 1) run.last = block_at(end - 1).last;
+  if (meaning.is_piece() || selecting_.singles_out(run)) {
+    for (std::size_t cell = first; cell < end; ++cell) take_cell(look, meaning, block_at(cell));
+  } else if (meaning.is_ground()) {
+    ground_.paint(run, meaning);
+  } else {
+    note_unexplained({.traits = &look, .place = run.first}, end - first);
   }
 }
 
@@ -138,7 +161,7 @@ void Inventory::take_cell(const Traits& look, const Meaning& usual, const Block&
     here.ignored |= look.is_empty_cell() || map_.layers[look.layer].type == Layer::Type::generated;
     meaning = &here;
   }
-  // Nearly every cell is plain ground, and needs no `Piece`.
+
   if (!meaning->is_piece() && meaning->is_ground()) return ground_.paint(block, *meaning);
   take({.traits = &look, .meaning = meaning, .place = block.first, .blocks = {block}});
 }
@@ -184,9 +207,10 @@ void Inventory::take(Piece piece) {
   }
 }
 
-void Inventory::note_unexplained(const Piece& piece) {
+void Inventory::note_unexplained(const Piece& piece, std::size_t count) {
   Unexplained& entry = unexplained_[piece.traits];
-  if (entry.count++ == 0) entry.first = piece;
+  if (entry.count == 0) entry.first = piece;
+  entry.count += count;
 }
 
 std::string Inventory::unexplained_things() const {

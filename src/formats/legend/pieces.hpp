@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <deque>
 #include <map>
-#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -43,7 +42,8 @@ class Inventory {
   Inventory(Legend& legend, const EditorMap& map, Ground& ground);
 
   [[nodiscard]] std::vector<Piece>& pieces() { return pieces_; }
-  [[nodiscard]] const std::set<std::string_view>& ignored_ids() const { return ignored_ids_; }
+  /// The object of that id, if `ignore` selects it.
+  [[nodiscard]] const Traits* ignored_object(std::string_view id) const;
 
   /// Once the pieces have their roles: paints their ground, and throws `Error` if the legend has
   /// left anything unexplained.
@@ -57,11 +57,12 @@ class Inventory {
 
   void take_object(const Object& object);
   void take_layer(std::size_t layer);
+  void take_run(const Patch& patch, std::size_t first, std::size_t end, Point cell_size);
   void take_empty_cells(std::size_t layer);
   void take_cell(const Traits& look, const Meaning& usual, const Block& block);
   void take_places(const Selector& selector);
   void take(Piece piece);
-  void note_unexplained(const Piece& piece);
+  void note_unexplained(const Piece& piece, std::size_t count = 1);
   [[nodiscard]] std::string unexplained_things() const;
 
   const EditorMap& map_;
@@ -72,7 +73,7 @@ class Inventory {
   std::deque<Traits> made_traits_;
   std::vector<Piece> pieces_;
   std::size_t piece_cells_ = 0;
-  std::set<std::string_view> ignored_ids_;
+  std::map<std::string_view, const Traits*> ignored_;
   std::map<const Traits*, Unexplained> unexplained_;
 };
 

@@ -156,7 +156,7 @@ std::optional<std::string> lacking_name(const Selector& selector, const EditorMa
     return concat(map.name, " has no layer ", in_quotes(layer), " (", what_it_has(layers), ')');
   }
   for (const std::string& name : selector.classes) {
-    if (has_name(classes, name)) continue;
+    if (name.empty() || has_name(classes, name)) continue;
     return concat(map.name, " has no class ", in_quotes(name), " (", what_it_has(classes), ')');
   }
   return std::nullopt;

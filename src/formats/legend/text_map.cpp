@@ -31,6 +31,16 @@ Symbol symbol_for(const std::string& role) {
   return role == "floor" || role == "ignore" ? Symbol::floor : Symbol::other;
 }
 
+/// Said first, since the names in such a legend would be taken for strings of symbols.
+void refuse_editor_selectors(Legend& legend, std::string_view file) {
+  legend.each_selector([&](const Selector& selector, const std::string& role) {
+    if (selector.word || !selector.symbols.empty() || selector.only_places() || selector.optional)
+      return;
+    throw Error(concat(selector.where, ": ", role,
+                       ": this selector is for a Tiled or LDtk map, and ", file, " is neither"));
+  });
+}
+
 SymbolUses bind_symbols(Legend& legend) {
   SymbolUses uses;
   legend.each_selector([&](Selector& selector, const std::string& role) {
@@ -55,6 +65,7 @@ SymbolUses bind_symbols(Legend& legend) {
 }  // namespace
 
 Maze read_text_map(Source source, Legend& legend, const ReadOptions& options) {
+  refuse_editor_selectors(legend, source.name);
   SymbolUses uses = bind_symbols(legend);
   const Text text(source);
   const std::string hint = concat(legend.name, " does not name it");
@@ -68,13 +79,15 @@ Maze read_text_map(Source source, Legend& legend, const ReadOptions& options) {
   EditorMap map{.name = std::string(source.name)};
   map.locate = [&](Place place) { return grid.locate({place.x - origin.x, place.y - origin.y}); };
   Layer& layer = map.layers.emplace_back();
+  auto use = uses.end();
   for (Place place; place.y < grid.height(); ++place.y) {
     Patch& row = layer.patches.emplace_back();
     row.corner = {static_cast<double>(origin.x), static_cast<double>(origin.y + place.y)};
     std::string_view rest = grid.rows()[place.y];
     for (place.x = 0; !rest.empty(); ++place.x) {
       const std::string_view before = rest;
-      const auto use = uses.find(take_character(rest));
+      const char32_t character = take_character(rest);
+      if (use == uses.end() || use->first != character) use = uses.find(character);
       if (use == uses.end()) grid.refuse_symbol(place);
       std::uint32_t& look = use->second.look;
       if (look == 0)

@@ -46,12 +46,14 @@ class EditorDrafter {
         locks.open.push_back({sort.selector(), "drawn on a wall"});
       }
     }
+    const DraftEntries exit = exit_entries();
     DraftEntries ignore = entries_for(Role::unknown);
     std::ranges::move(entries_for(Role::ignore), std::back_inserter(ignore));
     return concat(
         assignment("wall", entries_for(Role::wall)), assignment("floor", floor),
         assignment("open", locks.open), assignment("start", start),
-        assignment("exit", exit_entries()), assignment("portals", locks.portals), one_way(),
+        exit.empty() ? "# No exit was found, so the goal is every key. Name one as `exit`.\n" : "",
+        assignment("exit", exit), assignment("portals", locks.portals), one_way(),
         ignore.empty()
             ? ""
             : "\n# A player walks through all of these. Move up any that block the way.\n",

@@ -98,16 +98,35 @@ class LockGuesser {
     }
   }
 
+  /// The doors that a key links to, or the keys of a door. What has no known role and links onward
+  /// is taken for a relay.
+  Sorts targets_of(const Sort& from, const std::map<std::string_view, int>& ids) {
+    Sorts reached;
+    const auto reach = [&](const auto& more) {
+      for (const auto& [id, count] : more) {
+        Sort* sort = sort_of_id_[id];
+        if (sort != nullptr && std::ranges::count(reached, sort) == 0) reached.push_back(sort);
+      }
+    };
+    reach(ids);
+    Sorts targets;
+    for (std::size_t next = 0; next < reached.size();) {
+      Sort& sort = *reached[next++];
+      const Tally onward = tally_of(sort, true);
+      const bool blocks =
+          sort.role == Role::door || sort.role == Role::wall || sort.role == Role::unknown;
+      if (sort.role == Role::unknown && !onward.empty()) {
+        for (const auto& [field, more] : onward) reach(more);
+      } else if (opens_doors(from) ? blocks : opens_doors(sort)) {
+        targets.push_back(&sort);
+      }
+    }
+    return targets;
+  }
+
   void guess_links(Sort& from) {
     for (const auto& [field, ids] : tally_of(from, true)) {
-      Sorts targets;
-      for (const auto& [id, count] : ids) {
-        Sort* target = sort_of_id_[id];
-        const bool fits = target != nullptr && opens_doors(*target) != opens_doors(from) &&
-                          (opens_doors(from) || opens_doors(*target)) &&
-                          target->role != Role::ignore;
-        if (fits && std::ranges::find(targets, target) == targets.end()) targets.push_back(target);
-      }
+      const Sorts targets = targets_of(from, ids);
       if (targets.empty()) continue;
       const Sorts keys = opens_doors(from) ? Sorts{&from} : targets;
       const Sorts doors = opens_doors(from) ? targets : Sorts{&from};
@@ -117,7 +136,7 @@ class LockGuesser {
       }
       paired_.insert(keys.begin(), keys.end());
       paired_.insert(doors.begin(), doors.end());
-      add_table(keys.front()->role == Role::button ? "button" : "key", keys, selectors_of(keys),
+      add_table(keys.front()->role == Role::button ? "button" : "linked", keys, selectors_of(keys),
                 doors, concat("link = ", toml_string(field), '\n'));
       return;
     }
@@ -150,7 +169,7 @@ class LockGuesser {
       const std::string selector =
           opens_doors(key) ? key.selector()
                            : key.selector({field_test(key_field, toml_one_or_many(shared))});
-      add_table("key", {&key}, selector, {&door}, concat("match = ", fields, '\n'));
+      add_table("matched", {&key}, selector, {&door}, concat("match = ", fields, '\n'));
       paired_.insert({&key, &door});
       return true;
     }
@@ -177,7 +196,7 @@ class LockGuesser {
         std::ranges::move(std::exchange(colour.doors, {}), std::back_inserter(plain->second.doors));
       }
     }
-    for (auto& [name, colour] : colours) add_colour(name.empty() ? "key" : name, colour);
+    for (auto& [name, colour] : colours) add_colour(name.empty() ? "plain" : name, colour);
   }
 
   void add_colour(const std::string& name, Colour& colour) {

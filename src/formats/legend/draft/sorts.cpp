@@ -89,7 +89,13 @@ Sort sort_of(const EditorMap& map, const Traits& traits) {
   ways.insert(ways.end(),
               {sort_by_naming_field(traits), sort_by_solidity(traits), sort_by_tag(traits)});
   std::erase_if(ways, [](const auto& way) { return !way; });
-  if (layer.type == Layer::Type::objects) by_layer.tests.emplace_back("class = \"\"");
+  if (layer.type == Layer::Type::objects) {
+    by_layer.tests.emplace_back("class = \"\"");
+    if (traits.tile && by_layer.role == Role::unknown) {
+      by_layer.tests.push_back("tileset = " + toml_string(traits.tileset));
+      by_layer.tests.push_back(concat("tile = ", *traits.tile));
+    }
+  }
   if (by_layer.role != Role::floor || ways.empty()) ways.emplace_back(by_layer);
   const auto telling =
       std::ranges::find_if(ways, [](auto& way) { return way->role != Role::unknown; });
@@ -118,6 +124,7 @@ class Sorter {
     std::vector<Sort> all;
     for (auto& [tests, sort] : sorts_) {
       settle_role(sort);
+      narrow_to_tiles(sort);
       all.push_back(std::move(sort));
     }
     return all;
@@ -159,6 +166,26 @@ class Sorter {
     if (sort.role != Role::unknown || type != Layer::Type::values) return;
     // An IntGrid is mostly walls, but objects stand on floor.
     sort.role = 4 * trodden_[&sort] > feet_.size() ? Role::floor : Role::wall;
+  }
+
+  /// To ignore a whole layer would also ignore a door that is painted on it later.
+  static void narrow_to_tiles(Sort& sort) {
+    constexpr std::size_t most = 24;
+    const Traits& first = *sort.members.front();
+    if (sort.role != Role::unknown || sort.tests.size() > 1 ||
+        !sort.tests.front().starts_with("layer"))
+      return;
+    std::set<std::uint32_t> tiles;
+    for (const Traits* member : sort.members) {
+      if (!member->tile || member->tileset != first.tileset) return;
+      tiles.insert(*member->tile);
+    }
+    if (tiles.size() > most) return;
+    std::vector<std::string> numbers;
+    numbers.reserve(tiles.size());
+    for (const std::uint32_t tile : tiles) numbers.push_back(concat(tile));
+    sort.tests.push_back("tileset = " + toml_string(first.tileset));
+    sort.tests.push_back("tile = " + toml_one_or_many(numbers));
   }
 
   const EditorMap& map_;

@@ -95,13 +95,15 @@ class TextDrafter {
     return "";
   }
 
-  /// Digits, if every one of them stands twice.
+  /// One or two digits, if each stands twice. More are as likely to be doors.
   std::string portals() {
     constexpr std::u32string_view digits = U"0123456789";
     const auto unpaired = [&](char32_t digit) {
       return counts_.contains(digit) && counts_[digit] != 2;
     };
-    return std::ranges::any_of(digits, unpaired) ? "" : line("portals", take(digits));
+    const auto used =
+        std::ranges::count_if(digits, [&](auto digit) { return counts_.contains(digit); });
+    return used > 2 || std::ranges::any_of(digits, unpaired) ? "" : line("portals", take(digits));
   }
 
   std::string one_way() {

@@ -31,7 +31,7 @@ constexpr std::array<std::pair<Role, std::string_view>, 10> vocabulary{{
      " wall collision collider collide collidable solid block blocked blocker blocking obstacle "
      "impassable unwalkable water lava pit hole rock tree fence pillar column statue table chair "
      "barrel crate podium furniture "},
-    {Role::floor, " floor ground path grass walkable road bridge background "},
+    {Role::floor, " floor ground path grass walkable road bridge ladder background "},
 }};
 
 constexpr std::array<std::string_view, 4> direction_words{" north up ", " east right ",

@@ -1,0 +1,185 @@
+// Legends on text maps, and the way back from a maze to text.
+#include <set>
+
+#include "core/random.hpp"
+#include "editors/reading.hpp"
+#include "maze/tiles.hpp"
+#include "support/mazes.hpp"
+
+namespace wend::testing {
+namespace {
+
+const std::string basics = "wall = '#'\nfloor = '.'\nstart = '@'\nexit = '$'\n";
+
+std::optional<std::size_t> steps(const std::string& map, const std::string& rules) {
+  return plain_fewest_steps(level_of(map, basics + rules));
+}
+
+TEST(TextLegend, GivesEachRuleOfKeys) {
+  EXPECT_EQ(steps("@kD.D$", "keys.a = { key = 'k', door = 'D' }"), 5);
+  EXPECT_EQ(steps("@kDD$", "keys.a = { key = 'k', door = 'D', spent = true }"), std::nullopt);
+  EXPECT_EQ(steps("@kDE$", "keys.a = { key = 'k', door = 'DE', spent = true, wide = true }"), 4);
+  EXPECT_EQ(steps("k.@kD$", "keys.a = { key = 'k', door = 'D', needs = 2 }"), 7);
+  EXPECT_EQ(steps("kk@kD$", "keys.a = { key = 'k', door = 'D', needs = 'all' }"), 7);
+  EXPECT_EQ(steps("@D$", "keys.a = { door = 'D', in_hand = 1 }"), 2);
+}
+
+TEST(TextLegend, ANearbyKeyIsSolidUnlessItSaysNot) {
+  EXPECT_EQ(steps("#b#\n@.B\n##$", "keys.a = { key = 'b', door = 'B', nearby = true }"), 3);
+  EXPECT_EQ(steps("@b$", "keys.a = { key = 'b', nearby = true }"), std::nullopt);
+  EXPECT_EQ(steps("@b$", "keys.a = { key = 'b', nearby = true, solid = false }"), 2);
+}
+
+TEST(TextLegend, ReadsPortalsAndOneWayCells) {
+  EXPECT_EQ(steps("@1#12#2$", "portals = '123'"), 3);
+  EXPECT_EQ(steps("@>$", "one_way = { east = '>' }"), 2);
+  EXPECT_EQ(steps("$>@", "one_way = { east = '>' }"), std::nullopt);
+  EXPECT_EQ(steps("@.#.$", "portals = [[1, 0], [3, 0]]"), 2);
+}
+
+TEST(TextLegend, TakesAnySymbolsAndNamesThingsByThem) {
+  const Maze maze = level_of("🧙·🗝️🚪🏁\n██*██",
+                             "wall = '█*'\nfloor = '·'\nstart = '🧙'\nexit = '🏁'\n"
+                             "keys.gold = { key = '🗝', door = '🚪' }");
+  EXPECT_EQ(sketch(maze), "@.aA>/#####/");
+  EXPECT_EQ(maze.keys.at(0).name, "🗝");
+  EXPECT_EQ(maze.doors.at(0).name, "🚪");
+  EXPECT_EQ(maze.kinds.at(0).name, "gold");
+}
+
+TEST(TextLegend, OptionsReplaceStartExitAndGoal) {
+  const Maze maze = level_of("....", basics, {.start = Place{3, 0}, .exit = Place{1, 0}});
+  EXPECT_EQ(sketch(maze), ".>.@/");
+  EXPECT_EQ(maze.goal, (Goal{.keys = false, .exit = true}));
+  EXPECT_EQ(level_of("@$", basics + "goal = ['Keys', 'exit']").goal, (Goal{.exit = true}));
+  EXPECT_EQ(level_of("@$", basics + "goal = 'exit'", {.goal = Goal{}}).goal, Goal{});
+}
+
+TEST(TextLegend, RefusesWithPlaceAndCause) {
+  const std::vector<std::array<std::string, 3>> cases{
+      {"@.a$", "", "map:1:3: unknown symbol \"a\"; legend does not name it"},
+      {"@1$", "portals = '1'", "map:1:2: \"1\" at 1,0 is a portal with 1 end"},
+      {"@111$", "portals = '1'", "map:1:4:"},
+      {"@$", "keys.a = { key = '.' }", "legend:5:18: the symbol \".\" has two meanings"},
+      {"@$", "keys.a = { key = 'k', door = 'k' }", "two meanings"},
+      {"@$", "keys.a = { key = 'k', spend = true }", "legend:5:23: unknown key \"spend\""},
+      {"@$", "keys.a = { key = 'k', needs = 0 }", "\"needs\" must be a whole number from 1"},
+      {"@$", "keys.a = { key = 'k', solid = true }", "needs `nearby = true`"},
+      {"@$", "keys.a = {}", "must have a `key` or a `door`"},
+      {"@$", "goal = 'gold'", "unknown goal \"gold\""},
+      {"@$", "version = 2", "version"},
+      {"@$", "one_way = { up = '^' }", "unknown key \"up\""},
+      {"@$", "open = [5, 5]", "legend:5:8: the place 5,5 is outside the map"},
+      {"@$", "open = { optional = true }", "must say what to look for"},
+      {"@$", "open = { class = 'Door' }", "this selector is for a Tiled or LDtk map"},
+      {"@.", "goal = 'exit'", "the goal is an exit, but the maze has none"},
+      {".$", "", "has no start"},
+      {"@..\n.$", "", "cut short"},
+      {"@" + std::string(129, 'k'), "keys.a = { key = 'k' }", "129 keys; the limit is 128"},
+      {"@@@@@@@@@$", "", "9 walkers; the limit is 8"},
+  };
+  for (const auto& [map, rules, cause] : cases) {
+    EXPECT_THAT(refusal(map, basics + rules), HasSubstr(cause));
+  }
+}
+
+/// All that play depends on, whatever the things are called and however the kinds are numbered.
+std::set<std::string> facts_of(const Maze& maze) {
+  std::set<std::string> facts{concat(maze.origin, ' ', maze.width, ' ', int{maze.goal.keys},
+                                     int{maze.goal.doors}, int{maze.goal.exit})};
+  const auto rules = [&](std::size_t index) {
+    const KeyKind& kind = maze.kinds[index];
+    const bool has_keys = std::ranges::count(maze.keys, index, &Key::kind) > 0;
+    return concat(kind.name, ' ', kind.needs, int{kind.spent}, int{kind.nearby && has_keys},
+                  kind.in_hand);
+  };
+  for (std::size_t cell = 0; cell < maze.tiles.size(); ++cell) {
+    facts.insert(concat("tile ", cell, ' ', static_cast<int>(maze.tiles[cell])));
+  }
+  for (const Place start : maze.starts) facts.insert(concat("start ", start));
+  for (const Place exit : maze.exits) facts.insert(concat("exit ", exit));
+  for (const Key& key : maze.keys) facts.insert(concat("key ", key.place, ' ', rules(key.kind)));
+  for (const auto& [a, b] : maze.portals) facts.insert(concat(std::min(a, b), '=', std::max(a, b)));
+  for (const Door& door : maze.doors) {
+    std::string fact = "door " + rules(door.kind);
+    for (const Place cell : std::set(door.cells.begin(), door.cells.end()))
+      fact += concat(' ', cell);
+    facts.insert(fact);
+  }
+  return facts;
+}
+
+/// Things on top of each other, and doors whose cells touch other doors or lie apart.
+Maze crowded_maze(Random& random) {
+  Maze maze{.width = random.between(3, 5), .height = 4, .origin = {random.between(-9, 9), -2}};
+  std::vector<Place> cells;
+  for (int cell = 0; cell < maze.width * maze.height; ++cell) {
+    cells.push_back(place_of(maze, cell));
+    maze.tiles.push_back(random.chance(0.5) ? Tile::floor : static_cast<Tile>(random.below(6)));
+  }
+  random.shuffle(cells);
+  const auto ground = [&](Place place) {
+    if (maze.tile(place) == Tile::wall) maze.tiles[maze.index(place)] = Tile::floor;
+    return place;
+  };
+  for (const char* name : {"red", "red key", "\"é\""}) {
+    maze.kinds.push_back(
+        {name, random.between(1, 2), random.chance(0.5), random.chance(0.5), random.between(0, 1)});
+  }
+  for (const int cell : {0, 1, 2}) {
+    const std::size_t kind = random.below(3);
+    maze.keys.push_back({maze.kinds[kind].nearby ? cells[cell] : ground(cells[cell]), kind, "k"});
+  }
+  maze.portals = {{ground(cells[3]), ground(cells[4])}};
+  for (int cell = 7; cell < 12; ++cell) {
+    if (cell == 7 || random.chance(0.5)) maze.doors.push_back({{}, random.below(2), "D"});
+    maze.doors.back().cells.push_back(ground(cells[cell]));
+  }
+  maze.starts = {ground(cells[random.below(6)]), ground(cells[6])};
+  maze.exits = {ground(cells[random.below(12)])};
+  maze.goal = {random.chance(0.5), random.chance(0.5), true};
+  return maze;
+}
+
+TEST(Convert, ReadsBackToTheSamePuzzle) {
+  Random random(1);
+  for (int round = 0; round < 400; ++round) {
+    const Maze maze = crowded_maze(random);
+    const TextLevel text = to_text_level(maze);
+    ASSERT_EQ(facts_of(level_of(text.map, text.legend)), facts_of(maze)) << text.map << text.legend;
+  }
+}
+
+TEST(Convert, HasSymbolsForAsManyKindsAsAMazeCanHold) {
+  Maze maze = maze_of({"@" + std::string(256, '.')});
+  maze.kinds.clear();
+  for (int kind = 0; kind < 128; ++kind) {
+    maze.kinds.push_back({concat("kind", kind)});
+    maze.keys.push_back({{2 * kind + 1, 0}, maze.kinds.size() - 1, "k"});
+    maze.doors.push_back({{{2 * kind + 2, 0}}, maze.kinds.size() - 1, "D"});
+  }
+  const TextLevel text = to_text_level(maze);
+  EXPECT_EQ(facts_of(level_of(text.map, text.legend)), facts_of(maze));
+}
+
+TEST(TextDraft, KeepsThePlainMeaningOfAPlainMaze) {
+  for (const Example& example : examples()) {
+    const Puzzle puzzle = read_puzzle({example.text});
+    if (const auto* maze = std::get_if<Maze>(&puzzle)) {
+      EXPECT_EQ(facts_of(level_of(std::string(example.text), draft_legend({example.text}))),
+                facts_of(*maze));
+    } else {
+      EXPECT_THROW((void)draft_legend({example.text}), Error);
+    }
+  }
+}
+
+TEST(TextDraft, GuessesOtherSymbols) {
+  const auto guessed = [](const std::string& map) { return sketch(map, draft_legend({map})); };
+  EXPECT_EQ(guessed("wwwwwww\nwA+?.gw\nwwwwwww"), "#######/#@a..>#/#######/");
+  EXPECT_EQ(guessed("@1#1<kD$"), "@1#1←kD>/");
+  EXPECT_EQ(guessed("#..#"), "#@.#/");
+}
+
+}  // namespace
+}  // namespace wend::testing

@@ -1,0 +1,290 @@
+// Tiled files, and the selectors. The maps in maps/ were saved by Tiled 1.8.2.
+#include "editors/reading.hpp"
+
+namespace wend::testing {
+namespace {
+
+const std::string keep_legend = R"(
+  wall = { with = { solid = true } }
+  start = "Player"
+  exit = "Exit"
+  one_way.east = "Arrow"
+  keys.key = { key = "Key", door = "Door", match = "colour" })";
+const std::string keep_sketch = "#########/#@.b#..>#/#...R.←>#/#.r.#..>#/#########/";
+const std::string anywhere = "goal = 'keys'\nstart = [0, 0]\n";
+
+TEST(Tiled, ReadsEveryEncodingAlike) {
+  for (const char* name : {"xml.tmx", "csv.tmx", "base64.tmx", "zlib.tmx", "gzip.tmx", "zstd.tmx",
+                           "csv.tmj", "zlib.tmj", "zstd.tmj", "infinite.tmx", "infinite.tmj"}) {
+    const Maze maze = level_of(fixture(name), keep_legend);
+    EXPECT_EQ(sketch(maze), keep_sketch) << name;
+    EXPECT_EQ(maze.origin, name[0] == 'i' ? (Place{-4, -2}) : Place{}) << name;
+    EXPECT_EQ(maze.doors.at(0).id, "4");
+    EXPECT_EQ(sketch(fixture(name), draft_legend({fixture(name), map_name})),
+              replaced(keep_sketch, "←", "."));
+  }
+}
+
+TEST(Tiled, ReadsFilesAsTheyAreSaved) {
+  const std::string map = fixture("csv.tmx");
+  std::string wide = "\xff\xfe";
+  for (const char letter : map) wide += {letter, '\0'};
+  for (const std::string& saved :
+       {"\xef\xbb\xbf" + map, wide, replaced(map, "\n", "\r\n"), replaced(map, " type=", " class="),
+        replaced(map, "keep.tsx", "..\\maps\\keep.tsj")}) {
+    EXPECT_EQ(sketch(saved, keep_legend), keep_sketch);
+  }
+}
+
+TEST(Tiled, ReadsTheOlderAndTheNestedPropertiesOfJson) {
+  const std::string map = R"({"orientation": "orthogonal", "width": 4, "height": 1,
+    "tilewidth": 10, "tileheight": 10,
+    "tilesets": [{"firstgid": 1, "tiles": {"1": {"type": "Pit"}}, "tileproperties": {"0": {"hard": 2}}}],
+    "layers": [{"type": "tilelayer", "name": "A", "data": [0, 1, 2, 0]},
+      {"type": "objectgroup", "name": "B", "objects": [{"id": 1, "x": 35, "y": 5, "point": true,
+        "properties": [{"name": "body", "type": "class", "value": {"mass": 1.5}}]}]}]})";
+  EXPECT_EQ(sketch(map, anywhere + "wall = [{ with = { hard = 2.0 } }, 'Pit']\n"
+                                   "exit = { with = { body.mass = 1.5 } }"),
+            "@##>/");
+}
+
+std::string walls_of(const std::string& shape, const std::string& tileset = "") {
+  return sketch(tmx(4, 4, tileset + objects(shape)),
+                "goal = 'keys'\nstart = [3, 3]\nwall = 'Things'");
+}
+
+TEST(Tiled, CoversCellsByShape) {
+  EXPECT_EQ(walls_of(R"(<object x="8" y="-2" width="24" height="14"/>)"), ".##./..../..../...@/");
+  EXPECT_EQ(walls_of(R"(<object x="11" width="2" height="30"/>)"), ".#../.#../.#../...@/");
+  EXPECT_EQ(walls_of(R"(<object width="40" height="40"><ellipse/></object>)"),
+            ".##./####/####/.##@/");
+  EXPECT_EQ(walls_of(R"(<object><polygon points="0,0 32,0 0,32"/></object>)"),
+            "###./##../#.../...@/");
+  EXPECT_EQ(walls_of(R"(<object><polyline points="0,12 22,12 22,40"/></object>)"),
+            "..../###./..#./..#@/");
+  EXPECT_EQ(walls_of(R"(<object x="31" y="0" width="44" height="1" rotation="135"/>)"),
+            "..#./.#../#.../...@/");
+}
+
+TEST(Tiled, HangsATileObjectByItsAlignment) {
+  const std::string tile = R"(<object gid="1" x="10" y="20"/>)";
+  const std::string tileset = R"(<tileset firstgid="1" tilewidth="10" tileheight="20" %/>)";
+  EXPECT_EQ(walls_of(tile, replaced(tileset, "%", "")), ".#../.#../..../...@/");
+  EXPECT_EQ(walls_of(tile, replaced(tileset, "%", "objectalignment='topright'")),
+            "..../..../#.../#..@/");
+  EXPECT_EQ(sketch(tmx(2, 2, replaced(tileset, "%", "") + objects(tile)),
+                   "goal = 'keys'\nstart = 'Things'"),
+            "../.@/");
+}
+
+TEST(Tiled, TurnsAnArrowWithItsTile) {
+  const std::string map =
+      tmx(6, 1, csv_layer("A", "0,1,2147483649,536870913,1610612737,268435457"));
+  EXPECT_EQ(sketch(map, anywhere + "one_way.east = { value = 1 }"), "@→←↓↑→/");
+}
+
+const std::string two_tilesets = R"(<tileset firstgid="1" name="one"><tile id="2"><objectgroup>
+  <object/></objectgroup></tile></tileset><tileset firstgid="11" name="two"/>)";
+
+TEST(Selectors, FindTilesByEveryTest) {
+  const std::string map =
+      tmx(6, 1,
+          two_tilesets + "<group name='Level'>" + csv_layer("Walls 1", "0,1,2,3,11,0") +
+              "</group>" + csv_layer("Walls 2", "0,0,0,0,0,4"));
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"'Walls ?'", "@#####/"},
+      {"{ layer = 'Level' }", "@####./"},
+      {"{ layer = 'Level/W*1' }", "@####./"},
+      {"{ tile = '1-2' }", "@.##../"},
+      {"{ tile = 0, tileset = 'two' }", "@...#./"},
+      {"{ value = [1, 4] }", "@#...#/"},
+      {"{ tag = 'collision' }", "@..#../"},
+      {"{ layer = 'Level', except = [{ tile = 1 }, [4, 0]] }", "@#.#../"},
+      {"{ layer = 'Walls 1', value = 0, except = [0, 0] }", "@....#/"},
+      {"{ layer = '*', at = [2, 0] }", "@.#.../"},
+      {"[[1, 0], { class = 'Lava', optional = true }]", "@#..../"},
+      {"'Level'\nopen = { tile = 1 }", "@#.##./"},
+  };
+  for (const auto& [wall, expected] : cases) {
+    EXPECT_EQ(sketch(map, anywhere + "floor = { layer = '*' }\nwall = " + wall), expected) << wall;
+  }
+  EXPECT_THAT(refusal(map, anywhere + "floor = '*'\nwall = { tile = 0 }"),
+              HasSubstr("say which `tileset`"));
+}
+
+TEST(Selectors, NothingIsLostInSilence) {
+  const std::string map = fixture("csv.tmx");
+  EXPECT_THAT(refusal(replaced(map, "\"Exit\"", "\"Way out\""), keep_legend),
+              AllOf(HasSubstr("legend:4:10: exit: "), HasSubstr("has no class \"Exit\""),
+                    HasSubstr("class \"Way out\" at 7,2 (id 5)")));
+  EXPECT_THAT(
+      refusal(map, replaced(keep_legend, "exit = \"Exit\"", "")),
+      AllOf(HasSubstr("map:26:5: legend does not explain class \"Exit\""), HasSubstr("(id 5)")));
+  EXPECT_THAT(refusal(map, replaced(keep_legend, "one_way.east = \"Arrow\"", "")),
+              HasSubstr("does not explain tile 1 (\"Arrow\") on layer \"Ground\" at 6,2"));
+  EXPECT_THAT(refusal(tmx(2, 1, two_tilesets + csv_layer("New", "0,1")), anywhere),
+              HasSubstr("does not explain tiles on layer \"New\""));
+  EXPECT_THAT(refusal(map, keep_legend + "\nfloor = { layer = 'Grass' }"),
+              HasSubstr("has no layer \"Grass\""));
+  EXPECT_THAT(
+      refusal(map, keep_legend + "\nfloor = { class = 'Door', with = { colour = 'pink' } }"),
+      HasSubstr("finds nothing"));
+  EXPECT_THAT(refusal(map, keep_legend + "\nfloor = { class = 'Door', at = [1, 1] }"),
+              HasSubstr("has no such thing at 1,1"));
+  EXPECT_THAT(refusal(map, replaced(keep_legend, "colour", "color") + "\nignore = '*'"),
+              HasSubstr("has no field \"color\""));
+  EXPECT_THAT(refusal(map, keep_legend + "\nkeys.other = { door = 'Door' }"),
+              HasSubstr("(id 4) is both a door of \"key\" and a door of \"other\""));
+  EXPECT_THAT(refusal(tmx(1, 1, ""), "start = [0, 0]"), HasSubstr("nothing to check"));
+  EXPECT_EQ(sketch(map, keep_legend + "\nignore = 'Gone'"), keep_sketch);
+}
+
+TEST(Selectors, SeveralStartsAreWalkersOnlyIfTheLegendSaysSo) {
+  const std::string map = tmx(2, 1, objects(object(1, "P", {0, 0}) + object(2, "P", {1, 0})));
+  const std::string legend = "goal = 'keys'\nstart = 'P'\n";
+  EXPECT_THAT(refusal(map, legend), HasSubstr("2 starts"));
+  EXPECT_EQ(sketch(map, legend + "walkers = 2"), "@@/");
+  EXPECT_EQ(sketch(map, legend, {.start = Place{1, 0}}), ".@/");
+  const std::string players = replaced(map, "\"P\"", "\"Player\"");
+  EXPECT_THAT(draft_legend({players}), HasSubstr("start = { class = \"Player\", at = [0, 0] }"));
+}
+
+TEST(Selectors, ADoorInAWallNeedsOpen) {
+  const std::string map = tmx(2, 1, csv_layer("Walls", "0,1") + objects(object(7, "Door", {1, 0})));
+  const std::string legend = anywhere + "wall = 'Walls'\nkeys.a = { door = 'Door' }\n";
+  EXPECT_THAT(refusal(map, legend), HasSubstr("class \"Door\" at 1,0 (id 7) is in a wall"));
+  EXPECT_EQ(sketch(map, legend + "open = 'Door'"), "@A/");
+  EXPECT_THAT(draft_legend({map}), HasSubstr("open = \"Door\""));
+}
+
+std::string row_of(const std::vector<std::pair<std::string, std::string>>& things) {
+  std::string body;
+  int id = 0;
+  for (const auto& [type, link] : things) {
+    ++id;
+    body +=
+        object(id, type, {id, 0},
+               link.empty() ? std::vector<std::string>{} : std::vector<std::string>{"to", link});
+  }
+  return tmx(id + 1, 1, objects(body));
+}
+
+TEST(Pairing, LinksKeysAndDoorsFromEitherSideAndByPlace) {
+  const std::string legend =
+      anywhere + "floor = 'Door'\nkeys.k = { key = 'Key', door = 'Door', link = 'to' }";
+  EXPECT_EQ(sketch(row_of({{"Key", "4"}, {"Key", "3"}, {"Door", ""}, {"Door", ""}, {"Door", "0"}}),
+                   legend),
+            "@kaAK./");
+  EXPECT_EQ(sketch(row_of({{"Key", ""}, {"Key", "4,0"}, {"Door", "1"}, {"Door", ""}}), legend),
+            "@kaKA/");
+  const std::string shared = row_of({{"Key", "3"}, {"Key", "3"}, {"Door", ""}});
+  EXPECT_EQ(level_of(shared, legend).kinds.at(0).needs, 1);
+  EXPECT_EQ(level_of(shared, replaced(legend, "link", "needs = 'all', link")).kinds.at(0).needs, 2);
+  EXPECT_THAT(refusal(row_of({{"Key", "9"}, {"Door", ""}}), legend),
+              HasSubstr("links in \"to\" to \"9\", which is no door"));
+  EXPECT_THAT(refusal(row_of({{"Key", "3"}, {"Key", "3"}, {"Door", ""}, {"Door", "1"}}), legend),
+              HasSubstr("not supported"));
+}
+
+TEST(Pairing, FollowsALinkThroughWhatIsIgnored) {
+  const std::string map =
+      row_of({{"Button", "2"}, {"Timer", "3"}, {"Timer", "4"}, {"Door", ""}, {"Door", ""}});
+  const std::string legend =
+      anywhere +
+      "floor = 'Door'\nignore = 'Timer'\nkeys.b = { key = 'Button', door = 'Door', link = 'to' }";
+  EXPECT_EQ(sketch(map, legend), "@b..B./");
+  EXPECT_EQ(sketch(map, draft_legend({map})), "@b..B./");
+  EXPECT_EQ(sketch(row_of({{"Button", "2"}, {"Timer", "2"}, {"Door", ""}}), legend), "@b../");
+}
+
+TEST(Draft, NamesObjectsThatHaveNoClass) {
+  const std::string map =
+      tmx(4, 1,
+          R"(<objectgroup name="Collision"><object x="10" width="10" height="10"/></objectgroup>)" +
+              objects(R"(<object name="spawn" x="25" y="5"/><object x="5" y="5"/>)" +
+                      object(3, "", {3, 0}, {"type", "goal"})));
+  EXPECT_EQ(sketch(map, draft_legend({map})), ".#@>/");
+}
+
+TEST(Draft, PairsKeysAndDoorsByTheirNames) {
+  const std::string map =
+      row_of({{"RedKey", ""}, {"key_blue", ""}, {"BlueGate", ""}, {"door-red-left", ""}});
+  EXPECT_EQ(sketch(map, draft_legend({map})), "@rbBR/");
+}
+
+TEST(Pairing, JoinsPortals) {
+  const std::string linked = anywhere + "portals = { class = 'Warp', link = 'to' }";
+  const std::string mutual = row_of({{"Warp", "3"}, {"Warp", "4"}, {"Warp", "1"}, {"Warp", "2"}});
+  EXPECT_EQ(sketch(mutual, linked), "@1212/");
+  EXPECT_THAT(draft_legend({mutual}), HasSubstr("portals = { class = \"Warp\", link = \"to\" }"));
+  EXPECT_THAT(refusal(mutual, anywhere + "portals = 'Warp'"), HasSubstr("a portal with 4 ends"));
+  const std::string one_way = row_of({{"Warp", "2"}, {"Warp", ""}});
+  EXPECT_THAT(refusal(one_way, linked), HasSubstr("One-way portals are not supported"));
+  EXPECT_EQ(sketch(one_way, replaced(linked, "link", "two_way = true, link")), "@11/");
+  EXPECT_EQ(sketch(row_of({{"Warp", "7"}, {"Warp", "8"}, {"Warp", "8"}, {"Warp", "7"}}),
+                   replaced(linked, "link", "match")),
+            "@1221/");
+}
+
+std::string packed_layer(const std::string& compression, const std::string& data) {
+  return concat(R"(<layer><data encoding="base64" compression=")", compression, "\">", data,
+                "</data></layer>");
+}
+
+std::string times(int count, const std::string& text) {
+  std::string all;
+  for (int i = 0; i < count; ++i) all += text;
+  return all;
+}
+
+TEST(Tiled, RefusesWithPlaceAndCause) {
+  const std::string map = fixture("csv.tmx");
+  const std::string kilobyte_of_zeros = "eJxjYBgFo2AUjFQAAAQAAAE=";
+  const std::string far_chunks = R"(<layer><data encoding="csv"><chunk x="-8192" y="0" width="1"
+    height="1">1</chunk><chunk x="0" y="0" width="1" height="1">1</chunk></data></layer>)";
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {replaced(map, "orthogonal", "isometric"), "map:2:1: \"isometric\" maps are not supported"},
+      {replaced(fixture("csv.tmj"), "orthogonal", "hexagonal"), "\"hexagonal\" maps are not"},
+      {map.substr(0, 400), "not valid XML"},
+      {"{\"type\": \"map\",\n  \"width\": }", "map:2:12: this is not valid JSON"},
+      {"{\"a\": 1}", "neither a Tiled map nor an LDtk project"},
+      {fixture("keep.tsx"), "this is a Tiled tileset, not a map"},
+      {R"({"type": "world", "maps": []})", "Tiled worlds are not supported"},
+      {replaced(map, "keep.tsx", "gone.tsx"), "gone.tsx"},
+      {replaced(map, "keep.tsx", "."), "folder"},
+      {replaced(map, "keep.tsx", "/dev/null"), "/dev/null"},
+      {replaced(map, "keep.tsx", "csv.tmx"), "is not a tileset"},
+      {replaced(map, "keep.tsx", "loop.tsx"), "files cannot include each other"},
+      {replaced(map, "key.tx", "loop.tx"), "files cannot include each other"},
+      {replaced(map, "tilewidth=\"16\"", "tilewidth=\"0\""), "at least 1"},
+      {replaced(map, "x=\"56\"", "x=\"nan\""), "\"x\" must be a number"},
+      {tmx(2, 1, csv_layer("A", "1")), "has data for 1 cell, but its size calls for 2"},
+      {tmx(2, 1, csv_layer("A", "1,-1")), "cell 2 of the layer is \"-1\""},
+      {tmx(2, 1, packed_layer("", "!")), "not valid base64"},
+      {tmx(2, 1, packed_layer("lzma", "AAAA")), "\"lzma\" is not supported"},
+      {tmx(2, 1, packed_layer("zstd", "AAAA")), "damaged or cut short"},
+      {tmx(256, 1, packed_layer("zlib", kilobyte_of_zeros.substr(0, 16))), "damaged or cut short"},
+      {tmx(2, 1, packed_layer("zlib", kilobyte_of_zeros)), "swells past the 8 bytes"},
+      {tmx(8192, 4097, times(2, packed_layer("zlib", ""))), "decompressed; the limit is 256 MiB"},
+      {tmx(8193, 1, ""), "8193 x 1 cells; the limit is 8192 x 8192"},
+      {replaced(tmx(1, 1, far_chunks), "<map", "<map infinite='1'"), "8193 x 1 cells; the limit"},
+      {tmx(1, 1, times(64, "<group>") + times(64, "</group>")), "64"},
+      {"<map>" + times(100'000, "<group>"), "64"},
+      {"{\"a\":" + times(100'000, "["), "64"},
+  };
+  for (const auto& [text, cause] : cases) {
+    EXPECT_THAT(refusal(text, anywhere),
+                AllOf(HasSubstr(cause), ::testing::Not(HasSubstr("no error"))));
+  }
+  EXPECT_EQ(sketch(tmx(1, 1, times(63, "<group>") + times(63, "</group>")), anywhere), "@/");
+}
+
+TEST(Tiled, WithNoLegendPointsToTheDraft) {
+  for (const std::string& map : {fixture("csv.tmx"), fixture("csv.tmj"), tmx(8193, 1, "")}) {
+    EXPECT_THAT([&] { (void)read_puzzle({map, map_name}); },
+                ::testing::ThrowsMessage<Error>(HasSubstr("`wend legend ")));
+  }
+}
+
+}  // namespace
+}  // namespace wend::testing
