@@ -1,5 +1,4 @@
 # What `cmake --install` installs and CPack packs.
-include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/wend)

@@ -11,10 +11,24 @@ endif()
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
+# Leaves out of the build the files of tests that never use a word.
+function(wend_skip_tests_without folder word)
+  file(GLOB files ${folder}/*_test.cpp)
+  foreach(file ${files})
+    file(STRINGS ${file} uses REGEX ${word})
+    if(NOT uses)
+      set_source_files_properties(${file} PROPERTIES HEADER_FILE_ONLY ON)
+    endif()
+  endforeach()
+endfunction()
+
 # One program for each folder, linked with any further libraries named.
 function(wend_add_tests folder)
   add_executable(${folder}_tests)
   wend_add_folders(${folder}_tests ${folder})
+  if(WEND_TESTS_MATCHING)
+    wend_skip_tests_without(${folder} ${WEND_TESTS_MATCHING})
+  endif()
   target_link_libraries(${folder}_tests PRIVATE wend_support GTest::gtest_main rapidcheck ${ARGN})
   target_compile_options(${folder}_tests PRIVATE $<$<CONFIG:Release>:-O1>) # quicker to build
   add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1)

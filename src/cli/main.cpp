@@ -16,6 +16,10 @@ using Words = std::span<const char* const>;
 
 Command command_named(std::string_view name) {
   if (auto command = find_command(name)) return *std::move(command);
+  if (name.find_first_of("./:") != std::string_view::npos) {
+    throw UsageError(concat("a command must come before the file, as in: wend solve ", name));
+  }
+  if (name.starts_with('-')) throw UsageError(concat("a command must come before ", name));
   std::vector<std::string_view> names;
   for (const Command& command : all_commands()) names.push_back(command.name);
   throw UsageError(concat("there is no command '", name, '\'', suggestion(name, names)));

@@ -47,6 +47,10 @@ class Docs(Shell):
                 with self.subTest(page=page.name, target=target):
                     self.assertTrue((page.parent / target).exists())
 
+    def test_the_readme_lists_every_page(self) -> None:
+        readme = PAGES[0].read_text()
+        self.assertEqual([page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme], [])
+
     def test_the_library_page_shows_the_program_that_is_built(self) -> None:
         self.assertIn((ROOT / "tests/consumer/main.cpp").read_text(),
                       (ROOT / "docs/library.md").read_text())

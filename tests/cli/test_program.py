@@ -16,6 +16,7 @@ class Usage(Case):
     def test_mistakes_are_named(self) -> None:
         for line, words in (
                 ("slove", "did you mean solve?"),
+                ("input.txt", "wend solve input.txt"),
                 ("solve --bth", "did you mean --both?"),
                 ("solve --threads", "--threads needs a value"),
                 ("solve --threads 0", "--threads: expected a whole number"),
