@@ -8,7 +8,7 @@
 
 namespace wend::fuzz {
 
-/// Whether a map might name a file outside fuzz/linked.
+/// Whether a map might name a file outside the present folder, which fuzz/run makes fuzz/linked.
 inline bool may_leave_folder(std::string_view map) {
   for (std::size_t at = 0; at + 2 < map.size(); ++at) {
     const bool from_root = (map[at] == '"' || map[at] == '\'') &&
@@ -25,14 +25,14 @@ inline void read_level(std::string_view input) {
   constexpr std::string_view divider = "\n---\n";
   const std::size_t split = input.find(divider);
   if (split == std::string_view::npos) return;
-  const Source map{input.substr(split + divider.size()), WEND_LINKED_FOLDER "/map"};
+  const Source map{input.substr(split + divider.size()), "./map"};
   if (map.bytes.find_first_of("<{") != std::string_view::npos && may_leave_folder(map.bytes))
     return;
-  const ReadOptions options{.legend = Source{input.substr(0, split), WEND_LINKED_FOLDER "/legend"},
+  const ReadOptions options{.legend = Source{input.substr(0, split), "./legend"},
                             .on_note = [](const std::string&) {}};
-  const auto maze = attempt(WEND_LINKED_FOLDER, [&] { return read_maze(map, options); });
+  const auto maze = attempt("./", [&] { return read_maze(map, options); });
   if (!maze) {
-    attempt(WEND_LINKED_FOLDER, [&] { return draft_legend(map); });
+    attempt("", [&] { return draft_legend(map); });
     return;
   }
   validate(*maze);

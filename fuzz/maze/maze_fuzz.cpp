@@ -1,6 +1,6 @@
 #include <string>
 
-#include "harness.hpp"
+#include "../harness.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace wend;

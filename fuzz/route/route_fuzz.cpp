@@ -1,6 +1,6 @@
 #include <variant>
 
-#include "harness.hpp"
+#include "../harness.hpp"
 
 namespace {
 

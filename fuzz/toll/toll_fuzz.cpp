@@ -1,4 +1,4 @@
-#include "harness.hpp"
+#include "../harness.hpp"
 
 namespace {
 

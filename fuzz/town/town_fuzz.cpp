@@ -1,5 +1,5 @@
-#include "harness.hpp"
-#include "support/puzzles.hpp"
+#include "../../tests/support/puzzles.hpp"
+#include "../harness.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace wend;

@@ -21,7 +21,7 @@ void drop_outer_blank_lines(Lines& lines) {
 
 /// From the start of the first line to the end of the last.
 std::string_view whole_of(const Lines& lines) {
-  return {lines.front().data(), lines.back().data() + lines.back().size()};
+  return {lines.front().begin(), lines.back().end()};
 }
 
 /// The lines from the first that is not blank to the last.

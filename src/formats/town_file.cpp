@@ -20,7 +20,7 @@ std::string assigned_key(std::string_view line) {
     const char32_t character = take_character(rest);
     if (straight_quote(character) != 0) continue;
     const auto byte = static_cast<char>(character);
-    if (character >= 0x80 || !(is_letter(byte) || byte == '_' || byte == '.')) return "";
+    if (character >= 0x80 || (!is_letter(byte) && byte != '_' && byte != '.')) return "";
     key += byte;
   }
   return key.size() > 1 && is_letter(key.front()) ? lower_case(key) : "";

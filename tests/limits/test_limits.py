@@ -90,18 +90,21 @@ class Files(Capped):
 
 
 class Mazes(Capped):
+    def without_and_with_a_legend(self) -> list[list[str]]:
+        return [[], ["--legend", self.write("legend.toml", LEGEND)]]
+
     def test_the_largest_map_takes_about_a_byte_a_cell_beside_its_text(self) -> None:
         rows = "@" + "." * 8190 + "a\n" + ("#" * 8192 + "\n") * 8191
         self.wend("check", self.write("full.txt", rows), "", code=1, preexec_fn=caps(176))
 
     def test_columns_and_rows(self) -> None:
-        for legend in ([], ["--legend", self.write("legend.toml", LEGEND)]):
+        for legend in self.without_and_with_a_legend():
             self.refuses("1:8193: .*8192", "solve", *legend, stdin="@" + "." * 8191 + ">")
             self.refuses("8193:1: .*8192", "solve", *legend, stdin="@\n" + ".\n" * 8191 + ">")
             self.refuses("8192", "solve", *legend, stdin=".\n" * (8 * MIB))
 
     def test_keys_and_walkers(self) -> None:
-        for legend in ([], ["--legend", self.write("legend.toml", LEGEND)]):
+        for legend in self.without_and_with_a_legend():
             self.reads(*legend, stdin="@" * 8 + "k" * 128 + ">")
             self.refuses("limit.* 128", "solve", *legend, stdin="@" + "k" * 129 + ">")
             self.refuses("limit.* 8", "solve", *legend, stdin="@" * 9 + "k>")
