@@ -85,17 +85,12 @@ class Takeover {
   }
 
   void obey_signals() {
-    const std::uint64_t seen = signals_seen.exchange(0);
-    if (seen == 0) return;
-    for (std::size_t i = 0; i < watched_signals.size(); ++i) {
-      const int signal = watched_signals[i];
-      const bool came = (seen >> static_cast<unsigned>(signal) & 1U) != 0;
-      if (!came || signal == SIGCONT || signal == SIGWINCH) continue;
-      give_back();
-      struct sigaction ours{};
-      sigaction(signal, &usual_actions_[i], &ours);
-      std::raise(signal);  // ends the program, or stops it until it is continued
-      sigaction(signal, &ours, nullptr);
+    if (signals_seen == 0) return;
+    // More may come while the program is stopped, and it must not take the terminal to hear them.
+    while (const std::uint64_t seen = signals_seen.exchange(0)) {
+      for (std::size_t i = 0; i < watched_signals.size(); ++i) {
+        if ((seen >> static_cast<unsigned>(watched_signals[i]) & 1U) != 0) obey(i);
+      }
     }
     take();  // a shell or a resize may have changed anything
   }
@@ -113,6 +108,16 @@ class Takeover {
   }
 
  private:
+  void obey(std::size_t index) {
+    const int signal = watched_signals[index];
+    if (signal == SIGCONT || signal == SIGWINCH) return;
+    give_back();
+    struct sigaction ours{};
+    sigaction(signal, &usual_actions_[index], &ours);
+    std::raise(signal);  // ends the program, or stops it until it is continued
+    sigaction(signal, &ours, nullptr);
+  }
+
   void take() {
     termios raw = usual_;
     raw.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO);
@@ -125,7 +130,8 @@ class Takeover {
   }
 
   void give_back() {
-    if (std::exchange(taken_, false)) send("\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l");
+    if (!std::exchange(taken_, false)) return;
+    send("\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l");
     tcsetattr(keyboard_, TCSAFLUSH, &usual_);  // keys typed ahead are not for the shell
   }
 

@@ -49,8 +49,9 @@ Staged<MazeScene> with_softlock(const Maze& maze, const Limits& limits) {
                            lock.reason)};
     return {std::move(scene), none ? Exit::ok : Exit::stopped, none ? "ok" : "stopped"};
   }
-  ending = {.words =
-                concat("Soft-lock after ", counted(lock.route->size(), "step"), ": ", lock.reason)};
+  ending = {.words = concat("Soft-lock",
+                            lock.status == Status::solved ? "" : " (a shorter one may exist)", ": ",
+                            lock.reason)};
   if (!lock.route->empty()) {
     ending.fault = {scene.story.moves.back().from, lock.route->back().direction};
   }
@@ -84,12 +85,14 @@ void add_other_routes(const Town& town, std::vector<Route>& routes, const Job& j
   const Listing listing = list_routes(
       town,
       [&](const Route& route, const Number& /*cost*/) {
-        if (route != routes.front()) routes.push_back(route);
+        const auto longer = std::ranges::find_if(
+            routes, [&](const Route& other) { return other.size() > route.size(); });
+        if (route != routes.front()) routes.insert(longer, route);
         steps += route.size();
         return routes.size() < most_routes && steps < most_steps;
       },
       limits);
-  std::ranges::stable_sort(routes, {}, &Route::size);
+
   if (listing.status == Status::stopped || steps >= most_steps) {
     job.report.note(
         concat("the page has ", counted(routes.size(), "solution"), ", and there may be more: ",

@@ -36,7 +36,7 @@ class SpareLetters {
 
  private:
   std::set<std::string> used_;
-  int numbers_ = 9;  // portals and walkers have the small numbers
+  int numbers_ = 9;  // walkers have the small numbers
 };
 
 std::string with_signs(std::string_view text) {
@@ -91,7 +91,10 @@ Badge Badges::walker(std::size_t index) const {
 }
 
 Badge Badges::portal(std::size_t index) {
-  return {concat(index + 1), Badge::Form::button, Ink::faint, Ink::paper};
+  constexpr std::u32string_view greek = U"αβγδεζηθλμξπστφψω";  // numbers are for walkers
+  const std::string label =
+      index < greek.size() ? encoded(greek.substr(index, 1)) : concat(index + 1);
+  return {label, Badge::Form::button, Ink::faint, Ink::paper};
 }
 
 Badge Badges::exit() { return {"⚑", Badge::Form::square, Ink::good, Ink::paper}; }
@@ -101,6 +104,10 @@ Badge Badges::landmark(const Distances::Landmark& landmark) const {
   if (landmark.type == Type::start) return walker(landmark.index);
   if (landmark.type == Type::key) return key(landmark.index);
   return landmark.type == Type::door ? door(landmark.index) : exit();
+}
+
+Ink Badges::bots(const Distances::Landmark& source, std::size_t index) const {
+  return coloured_by_kind() ? landmark(source).fill : series_ink(index);
 }
 
 std::string Badges::notes(std::size_t kind) const {
@@ -141,7 +148,7 @@ std::string pretty(const Toll& toll) {
 
 std::string pretty(const Target& target) {
   constexpr std::array<std::string_view, 8> words{"",   "< ",       "≤ ",        "> ",
-                                                  "≥ ", "any cost", "the least", "the most"};
+                                                  "≥ ", "any", "the least", "the most"};
   return concat(words[static_cast<std::size_t>(target.kind)],
                 target.kind < Target::Kind::any ? pretty(target.value, 24) : "");
 }

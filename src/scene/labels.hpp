@@ -42,6 +42,9 @@ class Badges {
   [[nodiscard]] static Badge exit();
   [[nodiscard]] Badge landmark(const Distances::Landmark& landmark) const;
 
+  /// The landmark's own colour, unless many have the same.
+  [[nodiscard]] Ink bots(const Distances::Landmark& source, std::size_t index) const;
+
   /// What there is to say of a kind of key beyond its letter: "small, spent". Often nothing.
   [[nodiscard]] std::string notes(std::size_t kind) const;
 

@@ -12,7 +12,7 @@ using Themed = std::array<std::uint32_t, 2>;  // by `Theme`
 constexpr std::array<Themed, first_of_ramp> named_inks{{
     {0xf7f4ed, 0x11141c},  // paper
     {0xffffff, 0x1a1f2b},  // floor
-    {0xb4bac8, 0x414b63},  // wall
+    {0xb4bac8, 0x4b5670},  // wall
     {0xe9e3d5, 0x262d3d},  // block
     {0xdcd8cd, 0x323a4d},  // rule
     {0x1f2433, 0xeceff6},  // text

@@ -72,8 +72,17 @@ void note_changes(MazeScene& scene, const MazeWalk& walk) {
 }  // namespace
 
 double ActLength::seconds() const {
-  const double pace = act == Act::walk ? 0.6 : 0.4;
-  return std::clamp(pace * std::pow(static_cast<double>(steps), 0.6), 1.0, 50 * pace);
+  const double pace = act == Act::walk ? 0.6 : 0.5;
+  return std::clamp(pace * std::pow(static_cast<double>(steps), 0.6), 1.0,
+                    act == Act::walk ? 30.0 : 16.0);
+}
+
+double ActLength::time_at(double share) const {
+  return static_cast<double>(steps) * std::pow(std::min(share, 1.0), easing());
+}
+
+double ActLength::share_at(double time) const {
+  return steps == 0 ? 1 : std::pow(time / static_cast<double>(steps), 1 / easing());
 }
 
 MazeScene::MazeScene(const Maze& puzzle, const Route& route)

@@ -81,6 +81,11 @@ struct ActLength {
 
   /// A time that suits the act: long ones are played faster.
   [[nodiscard]] double seconds() const;
+  /// After a share of that time, `steps` times the share to this power have been taken. Bots start
+  /// slowly, since it is while they are few that one can follow them.
+  [[nodiscard]] double easing() const { return act == Act::search && steps > 40 ? 1.7 : 1; }
+  [[nodiscard]] double time_at(double share) const;
+  [[nodiscard]] double share_at(double time) const;
 };
 
 struct MazeScene {

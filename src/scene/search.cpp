@@ -4,6 +4,7 @@
 #include <array>
 #include <deque>
 #include <limits>
+#include <tuple>
 #include <utility>
 
 #include "core/text.hpp"
@@ -161,7 +162,9 @@ std::optional<std::string> why_no_search(const Maze& maze) {
 Search release_bots(const Maze& maze, Distances distances) {
   Search search{std::move(distances.landmarks), std::move(distances.ways)};
   search.two_way = level::is_two_way(maze);
-  std::ranges::stable_sort(search.ways, {}, steps_of);
+  std::ranges::sort(search.ways, {}, [](const Distances::Way& way) {
+    return std::tuple(steps_of(way), way.from, way.to);
+  });
   const std::size_t count = search.landmarks.size();
   search.table.resize(count * count);
   for (const Distances::Way& way : search.ways) {

@@ -1,4 +1,7 @@
-/** @typedef {{name: "search" | "walk", steps: number, seconds: number}} Act */
+/**
+ * After a share of an act's seconds, its steps times the share to the power `easing` are taken.
+ * @typedef {{name: "search" | "walk", steps: number, seconds: number, easing: number}} Act
+ */
 
 export const SPEEDS = [1 / 64, 1 / 16, 1 / 4, 1 / 2, 1, 2, 4, 16];
 
@@ -80,10 +83,12 @@ export class Clock {
 
   /** @param {number} seconds */
   advance(seconds) {
-    const { steps, seconds: duration } = this.act;
-    const end = this.startOf(this.index) + steps;
+    const { steps, seconds: duration, easing } = this.act;
+    const start = this.startOf(this.index);
+    const end = start + steps;
     if (this.position < end) {
-      this.seek(Math.min(end, this.position + (seconds * this.speed * steps) / duration));
+      const share = (this.time / steps) ** (1 / easing) + (seconds * this.speed) / duration;
+      this.seek(start + steps * Math.min(share, 1) ** easing);
     } else {
       this.seek(Math.min(end + 1, this.position + seconds / REST));
     }

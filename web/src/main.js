@@ -2,6 +2,7 @@
 // the top level must be unique in this folder, and no other file may do work when it is loaded.
 import { part } from "./dom.js";
 import { Player } from "./player.js";
+import { placeStrides } from "./trail.js";
 
 /** @returns {Promise<import("./types.js").Scene>} */
 function unpackScene() {
@@ -10,7 +11,9 @@ function unpackScene() {
   return new Response(inflated).json();
 }
 
-const { clock } = new Player(await unpackScene());
+const unpacked = await unpackScene();
+for (const { strides } of unpacked.walks) placeStrides(strides);
+const { clock } = new Player(unpacked);
 if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
   clock.stopAt(clock.length);
 } else {

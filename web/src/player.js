@@ -24,10 +24,10 @@ const LONGEST_FRAME = 0.25;
 function actsOf({ maze, walks }, walk) {
   /** @type {Act[]} */
   const acts = [];
-  if (maze?.search)
-    acts.push({ name: "search", steps: maze.search.steps, seconds: maze.search.seconds });
+  if (maze?.search) acts.push({ name: "search", ...maze.search });
   const { strides, seconds } = walks[walk];
-  if (maze?.showsWalk ?? true) acts.push({ name: "walk", steps: strides.length, seconds });
+  if (maze?.showsWalk ?? true)
+    acts.push({ name: "walk", steps: strides.length, seconds, easing: 1 });
   return acts;
 }
 
@@ -123,7 +123,7 @@ export class Player {
     this.controls.update();
     this.stage.paint(clock, palette);
     if (clock.act.name === "search") {
-      this.searchPanel?.update(steps, choices.landmark);
+      this.searchPanel?.update(steps, choices.landmark, clock.playing);
     } else {
       showSteps(this.scene.walks[choices.walk], steps);
       this.keyPanel?.update(steps);

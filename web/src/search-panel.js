@@ -6,6 +6,9 @@ import { rampInk } from "./theme.js";
  * @import { Spot } from "./types.js"
  */
 
+/** Painting a large table costs more than all the rest of a frame, so it waits this many ms. */
+const TABLE_INTERVAL = 150;
+
 /** Act 1: the table of distances, and the choice of a landmark. */
 export class SearchPanel {
   /**
@@ -17,6 +20,7 @@ export class SearchPanel {
     this.bots = bots;
     this.search = bots.search;
     this.shownWays = 0;
+    this.shownAt = 0;
     /** @type {number | null} */
     this.picked = null;
     /** @type {{steps: number, chip: HTMLElement}[]} */
@@ -85,19 +89,25 @@ export class SearchPanel {
     part("picked-ways").replaceChildren(...this.pickedWays.map(({ chip }) => chip));
   }
 
+  /** @param {number} found */
+  showWays(found) {
+    const [first, end] = [Math.min(found, this.shownWays), Math.max(found, this.shownWays)];
+    for (const cell of this.entries.slice(first, end).flat()) {
+      cell.classList.toggle("waiting", found < this.shownWays);
+    }
+    this.shownWays = found;
+    this.shownAt = performance.now();
+  }
+
   /**
    * @param {number} steps
    * @param {number | null} landmark
+   * @param {boolean} playing whether another frame will follow
    */
-  update(steps, landmark) {
+  update(steps, landmark, playing) {
     if (landmark !== this.picked) this.showPicked(landmark);
     const found = this.search.ways.findLastIndex((way) => way[2] <= steps) + 1;
-    const changed = this.entries.slice(
-      Math.min(found, this.shownWays),
-      Math.max(found, this.shownWays),
-    );
-    for (const cell of changed.flat()) cell.classList.toggle("waiting", found < this.shownWays);
-    this.shownWays = found;
+    if (!playing || performance.now() - this.shownAt > TABLE_INTERVAL) this.showWays(found);
     for (const way of this.pickedWays)
       way.chip.style.visibility = way.steps > steps ? "hidden" : "";
     setText(part("found"), found);

@@ -65,6 +65,13 @@ export function paintShapes(pen, shapes, palette, steps = 0) {
   pen.globalAlpha = 1;
 }
 
+/** @param {HTMLCanvasElement} canvas */
+export function penOf(canvas) {
+  const pen = canvas.getContext("2d");
+  if (!pen) throw new Error("this browser cannot draw on a canvas");
+  return pen;
+}
+
 /**
  * Clears a canvas and sets it up for painting at a scale, in the pixels of the device.
  * @param {HTMLCanvasElement} canvas
@@ -76,8 +83,7 @@ export function freshPen(canvas, size, scale, offset = [0, 0]) {
   const ratio = devicePixelRatio;
   const [width, height] = size.map((side) => Math.max(1, Math.round(side * ratio)));
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  const pen = canvas.getContext("2d");
-  if (!pen) throw new Error("this browser cannot draw on a canvas");
+  const pen = penOf(canvas);
   pen.resetTransform();
   pen.clearRect(0, 0, width, height);
   pen.setTransform(scale * ratio, 0, 0, scale * ratio, offset[0] * ratio, offset[1] * ratio);

@@ -1,4 +1,4 @@
-import { freshPen, paintShapes } from "./shapes.js";
+import { freshPen, paintShapes, penOf } from "./shapes.js";
 import { paintStrideUnderWay, paintStrides, walkersAt } from "./trail.js";
 
 /**
@@ -22,7 +22,7 @@ export class Stage {
     this.choices = choices;
     this.bots = bots;
     this.kept = document.createElement("canvas");
-    this.keptPen = freshPen(this.kept, [1, 1], 1);
+    this.keptPen = penOf(this.kept);
     this.keptFor = "";
     this.keptSteps = 0;
   }
@@ -46,7 +46,7 @@ export class Stage {
     bots?.paintReached(pen, steps, choices.landmark, palette);
     this.paintKept(pen, walked, palette);
     if (bots) {
-      bots.paintBots(pen, steps, choices.landmark, palette, camera.scale);
+      bots.paintBots(pen, time, choices.landmark, palette, camera.scale);
       paintShapes(pen, props, palette);
     } else {
       paintStrideUnderWay(pen, strides, time, palette);

@@ -11,6 +11,23 @@ function between(from, to, share) {
 }
 
 /**
+ * In the file, a stride's `entered` is relative to that of the one before, and its other points
+ * are relative to its `entered`. This makes them all points on the board.
+ * @param {Stride[]} strides
+ */
+export function placeStrides(strides) {
+  /** @type {Point} */
+  let entered = [0, 0];
+  /** @type {(point: Point) => Point} */
+  const placed = ([x, y]) => [entered[0] + x, entered[1] + y];
+  for (const stride of strides) {
+    entered = stride.entered = placed(stride.entered);
+    stride.landing = placed(stride.landing);
+    stride.line = stride.line.map(placed);
+  }
+}
+
+/**
  * Paints the steps from `first` up to `end`.
  * @param {CanvasRenderingContext2D} pen
  * @param {Stride[]} strides

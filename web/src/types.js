@@ -13,7 +13,8 @@
  */
 
 /**
- * @typedef {object} Stride One step of a route.
+ * @typedef {object} Stride One step of a route. In the file its points are relative; see
+ *   `placeStrides`.
  * @property {number} walker
  * @property {Point} entered
  * @property {Point} landing The same as `entered`, unless that is a portal.
@@ -47,6 +48,7 @@
  * @typedef {object} Search
  * @property {number} steps
  * @property {number} seconds
+ * @property {number} easing See `Act` in clock.js.
  * @property {Landmark[]} landmarks
  * @property {[number, number, number][]} ways From, to and steps; the shortest first.
  * @property {boolean} twoWay Each way also stands for its reverse.

@@ -25,7 +25,9 @@ struct Shot {
 };
 
 double pause_after(Act act) { return act == Act::walk ? 2.5 : 1.2; }
-double natural_seconds(const ActLength& act) { return std::min(act.seconds(), 16.0); }
+double natural_seconds(const ActLength& act) {
+  return std::min(act.seconds(), act.act == Act::walk ? 16.0 : 7.0);
+}
 
 /// Spreads about so many frames over the acts. Their delays add up to the length that was asked
 /// for.
@@ -45,7 +47,9 @@ std::vector<Shot> schedule(const Film& film, std::optional<double> seconds, int 
     const double pause = pause_after(act.act) * std::min(stretch, 100.0);
     const double moving = (natural_seconds(act) + pause_after(act.act)) * stretch - pause;
     const int count = std::max(1, static_cast<int>(moving / interval));
-    for (int shot = 0; shot < count; ++shot) add({act.act, steps * shot / count}, moving / count);
+    for (int shot = 0; shot < count; ++shot) {
+      add({act.act, act.time_at(static_cast<double>(shot) / count)}, moving / count);
+    }
     add({act.act, steps}, pause);
   }
   return shots;

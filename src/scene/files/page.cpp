@@ -71,15 +71,21 @@ Data data_of(const Badge& badge) {
           {"letter", badge.letter}};
 }
 
-Data data_of(const Stride& stride) {
-  Data line = Data::array();
-  for (const Point point : stride.line) line.push_back(data_of(point));
-  return {{"walker", stride.walker},
-          {"entered", data_of(stride.entered)},
-          {"landing", data_of(stride.landing)},
-          {"line", std::move(line)},
-          {"width", rounded(stride.width)},
-          {"ink", stride.ink}};
+/// Each relative to the one before, so that most are alike and deflate to almost nothing.
+Data data_of(const std::vector<Stride>& strides) {
+  Data list = Data::array();
+  Point last;
+  for (const Stride& stride : strides) {
+    Data line = Data::array();
+    for (const Point point : stride.line) line.push_back(data_of(point - stride.entered));
+    list.push_back({{"walker", stride.walker},
+                    {"entered", data_of(stride.entered - std::exchange(last, stride.entered))},
+                    {"landing", data_of(stride.landing - stride.entered)},
+                    {"line", std::move(line)},
+                    {"width", rounded(stride.width)},
+                    {"ink", stride.ink}});
+  }
+  return list;
 }
 
 template <typename Item>
@@ -90,7 +96,7 @@ Data list_of(const std::vector<Item>& items) {
 }
 
 Data walk_data(const Board& board, const Story& story) {
-  return {{"strides", list_of(board.strides)},
+  return {{"strides", data_of(board.strides)},
           {"props", data_of(board.props)},
           {"seconds", ActLength{Act::walk, story.steps()}.seconds()},
           {"good", story.ending.good},
@@ -122,6 +128,7 @@ Data search_data(const MazeScene& scene, const Badges& badges) {
   const Search& search = *scene.search;
   Data data{{"steps", search.length},
             {"seconds", ActLength{Act::search, search.length}.seconds()},
+            {"easing", ActLength{Act::search, search.length}.easing()},
             {"twoWay", search.two_way},
             {"ways", Data::array()}};
   for (std::size_t index = 0; index < search.swarms.size(); ++index) {
@@ -132,7 +139,7 @@ Data search_data(const MazeScene& scene, const Badges& badges) {
     for (const Bot bot : swarm.wave(0)) sources.push_back(bot.cell);
     data["landmarks"].push_back({{"badge", data_of(badges.landmark(search.landmarks[index]))},
                                  {"cell", maze.index(search.landmarks[index].place)},
-                                 {"ink", series_ink(index)},
+                                 {"ink", badges.bots(search.landmarks[index], index)},
                                  {"sources", std::move(sources)},
                                  {"forks", std::move(forks)}});
   }
@@ -247,7 +254,7 @@ std::string to_html(const MazeScene& scene, std::optional<Theme> theme) {
   const Maze& maze = *scene.maze;
   require_drawable(maze, max_still_side);
   const Badges badges(maze, any_character);
-  const double pixels = std::clamp(1000.0 / std::max(maze.width, maze.height), 8.0, 48.0);
+  const double pixels = std::clamp(850.0 / std::max(maze.width, maze.height), 8.0, 48.0);
   const Board board = maze_board(scene, badges, {std::round(pixels)});
   Data data = board_data(board, summary(maze));
   data["walks"] = Data::array({walk_data(board, scene.story)});

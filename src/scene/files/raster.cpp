@@ -3,11 +3,12 @@
 #include <agg_conv_curve.h>
 #include <agg_conv_stroke.h>
 #include <agg_path_storage.h>
-#include <agg_pixfmt_rgb.h>
 #include <agg_rasterizer_scanline_aa.h>
-#include <agg_renderer_scanline.h>
 #include <agg_rounded_rect.h>
-#include <agg_scanline_p.h>
+#include <agg_scanline_u.h>
+
+#include <algorithm>
+#include <span>
 
 #include "scene/picture/font.hpp"
 
@@ -26,6 +27,7 @@ struct Tracer {
   void stroke(Source& source, double width) const {
     agg::conv_stroke<Source> edge(source);
     edge.width(width);
+    edge.approximation_scale(2);
     edge.line_cap(agg::round_cap);
     edge.line_join(agg::round_join);
     edge.inner_join(agg::inner_round);
@@ -45,7 +47,7 @@ struct Tracer {
     const Point near = box.centre - box.size * 0.5;
     const Point far = near + box.size;
     agg::rounded_rect outline(near.x, near.y, far.x, far.y, box.radius);
-    outline.approximation_scale(2);
+    outline.approximation_scale(4);
     if (box.outline > 0) {
       stroke(outline, box.outline);
     } else {
@@ -73,6 +75,25 @@ struct Tracer {
   }
 };
 
+/// AGG's own pixel formats would fill their colour tables at every start of the program.
+void blend(Raster& raster, const agg::scanline_u8& row, Colour colour, double opacity) {
+  if (row.y() < 0 || row.y() >= raster.height) return;
+  const auto alpha = static_cast<int>(opacity * 256);
+  const std::span pixels = std::span(raster.pixels).subspan(row.y() * raster.width, raster.width);
+  for (const auto& run : std::span(row.begin(), row.num_spans())) {
+    for (int x = std::max<int>(run.x, 0); x < std::min(run.x + run.len, raster.width); ++x) {
+      const int share = run.covers[x - run.x] * alpha / 256;
+      const auto mixed = [&](int under, int over) {
+        return static_cast<std::uint8_t>((under * (255 - share) + over * share + 127) / 255);
+      };
+      Colour& pixel = pixels[x];
+      pixel = share == 255 ? colour
+                           : Colour{mixed(pixel.red, colour.red), mixed(pixel.green, colour.green),
+                                    mixed(pixel.blue, colour.blue)};
+    }
+  }
+}
+
 }  // namespace
 
 Raster::Raster(const Picture& picture, Theme colours)
@@ -84,21 +105,17 @@ Raster::Raster(const Picture& picture, Theme colours)
 }
 
 void Raster::paint(const Drawing& drawing) {
-  agg::rendering_buffer rows(reinterpret_cast<agg::int8u*>(pixels.data()), width, height,
-                             width * 3);
-  agg::pixfmt_rgb24 format(rows);
-  agg::renderer_base<agg::pixfmt_rgb24> renderer(format);
-  agg::scanline_p8 scanline;
+  agg::scanline_u8 row;
   // Past this many blocks of edges AGG would silently drop the rest of a figure.
   Rasterizer rasterizer(1U << 20U);
   rasterizer.clip_box(0, 0, width, height);
   for (const Shape& shape : drawing.shapes) {
-    const Colour colour = colour_of(shape.ink, theme);
-    const agg::rgba8 paint(colour.red, colour.green, colour.blue,
-                           static_cast<unsigned>(shape.opacity * 255));
     rasterizer.reset();
     std::visit(Tracer{rasterizer}, shape.figure);
-    agg::render_scanlines_aa_solid(rasterizer, scanline, renderer, paint);
+    if (!rasterizer.rewind_scanlines()) continue;
+    row.reset(rasterizer.min_x(), rasterizer.max_x());
+    const Colour colour = colour_of(shape.ink, theme);
+    while (rasterizer.sweep_scanline(row)) blend(*this, row, colour, shape.opacity);
   }
 }
 

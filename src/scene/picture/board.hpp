@@ -34,7 +34,8 @@ struct BoardStyle {
 [[nodiscard]] Board town_board(const Town& town, const Tour& tour, BoardStyle style);
 
 /// The bots of act 1, which lie on the ground, and the cells they have reached, which lie under it.
-[[nodiscard]] Drawing bots_at(const MazeScene& scene, std::size_t steps, double pixels);
+[[nodiscard]] Drawing bots_at(const MazeScene& scene, const Badges& badges, double time,
+                              double pixels);
 [[nodiscard]] Drawing reached_at(const MazeScene& scene, std::size_t steps);
 
 /// The sign of a step that went wrong.

@@ -79,7 +79,7 @@ void Column::chips(const std::vector<Chip>& chips) {
     if (!words.empty()) {
       drawing_.text({centre + Point{size / 2 + 4, 0}, words, words_size}, Ink::faint);
     }
-    used += width + (words.empty() ? 4 : 12);
+    used += width + (words.empty() || chip.leads_on ? 4 : 12);
   }
 }
 

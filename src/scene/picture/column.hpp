@@ -15,6 +15,7 @@ struct Chip {
   Badge badge;
   std::string words;
   bool ghost = false;
+  bool leads_on = false;  ///< the words run on into the next chip
 };
 
 class Column {

@@ -77,11 +77,11 @@ Film maze_film(const MazeScene& scene, const Badges& badges, double pixels, doub
   Board board = maze_board(scene, badges, {pixels});
   Layout layout{scene.title, summary(*scene.maze), board.size, board.floor, pixels, panel_width};
   layout.backdrop.place(board.ground);
-  auto stage = [&scene, board = std::move(board), pixels](Moment moment) {
+  auto stage = [&scene, badges, board = std::move(board), pixels](Moment moment) {
     if (moment.act == Act::walk) return board.walk_at(moment.time);
     Drawing drawing = reached_at(scene, moment.steps());
     drawing.place(board.ground);
-    drawing.place(bots_at(scene, moment.steps(), pixels));
+    drawing.place(bots_at(scene, badges, moment.time, pixels));
     drawing.place(board.props.at(0));
     return drawing;
   };
@@ -152,7 +152,7 @@ Picture still_of(const TownScene& scene, const Repertoire& /*repertoire*/) {
 Film film_of(const MazeScene& scene) {
   const Maze& maze = *scene.maze;
   require_drawable(maze, max_film_side);
-  return maze_film(scene, Badges(maze, font_has), cell_pixels(maze.width, maze.height, 720, 2, 34),
+  return maze_film(scene, Badges(maze, font_has), cell_pixels(maze.width, maze.height, 720, 2, 42),
                    324);
 }
 

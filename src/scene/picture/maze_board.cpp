@@ -7,24 +7,13 @@
 #include "core/text.hpp"
 #include "maze/tiles.hpp"
 #include "scene/picture/board.hpp"
+#include "scene/picture/runs.hpp"
 
 namespace wend::scene {
 namespace {
 
 TrailStyle maze_trail_style(const Maze& maze, double pixels) {
   return {maze.origin, {0.5, 0.5}, std::clamp(2.6 / pixels, 0.13, 0.3), pixels < 20 ? 1 : 3};
-}
-
-/// Calls `found(first, last)` for each longest run of cells in a direction that pass the test.
-template <typename Test, typename Found>
-void for_each_run(const Maze& maze, Direction direction, Test test, Found found) {
-  for (std::size_t cell = 0; cell < maze.tiles.size(); ++cell) {
-    const Place first = place_of(maze, cell);
-    if (!test(first) || test(neighbour(first, opposite(direction)))) continue;
-    Place last = first;
-    while (test(neighbour(last, direction))) last = neighbour(last, direction);
-    found(first, last);
-  }
 }
 
 class MazePainter {
@@ -62,17 +51,44 @@ class MazePainter {
  private:
   [[nodiscard]] Point centre(Place place) const { return trail_.centre(place); }
 
+  /// Where a badge goes. If badges are larger than cells, neighbours move apart a little.
+  [[nodiscard]] Point spot(Place place) const {
+    const double push = std::clamp((full_size_ - 1.1) / 2, 0.0, 0.35);
+    Point at = centre(place);
+    for (const Direction direction : directions) {
+      if (marked_.contains(neighbour(place, direction))) at = at - heading(direction) * push;
+    }
+    return at;
+  }
+
   /// As large as it takes to read the letter, unless that would hide another.
   [[nodiscard]] double size_at(Place place) const {
     double size = full_size_;
     const int reach = static_cast<int>(full_size_);
     for (int dy = -reach; dy <= reach; ++dy) {
       for (int dx = -reach; dx <= reach; ++dx) {
-        if ((dx == 0 && dy == 0) || !marked_.contains({place.x + dx, place.y + dy})) continue;
-        size = std::min(size, 1.15 * std::max(std::abs(dx), std::abs(dy)));
+        const Place other{place.x + dx, place.y + dy};
+        if (other == place || !marked_.contains(other)) continue;
+        const Point gap = spot(other) - spot(place);
+        size = std::min(size, 1.05 * std::max({std::abs(gap.x), std::abs(gap.y), 1.0}));
       }
     }
     return size;
+  }
+
+  /// Brings the thin walls up to each door, so that it is seen to shut the way.
+  void add_door_posts(Line& walls) const {
+    for (const Door& door : maze_.doors) {
+      for (const Place cell : door.cells) {
+        for (const Direction direction : directions) {
+          const Place post = neighbour(cell, direction);
+          if (!maze_.contains(post) || maze_.tile(post) != Tile::wall) continue;
+          const double gap = full_size_ / 2 + walls.width * 0.25;
+          if (gap < 1)
+            walls.paths.push_back({centre(post), centre(cell) + heading(direction) * gap});
+        }
+      }
+    }
   }
 
   void paint_walls() {
@@ -100,6 +116,7 @@ class MazePainter {
     for_each_run(maze_, Direction::south, wall, [&](Place first, Place last) {
       if (first != last) lines.paths.push_back({centre(first), centre(last)});
     });
+    add_door_posts(lines);
     board_.ground.add({std::move(lines), Ink::wall});
   }
 
@@ -143,11 +160,11 @@ class MazePainter {
   void paint_fixtures() {
     for (std::size_t portal = 0; portal < maze_.portals.size(); ++portal) {
       for (const Place end : {maze_.portals[portal].first, maze_.portals[portal].second}) {
-        board_.props.badge(Badges::portal(portal), centre(end), size_at(end));
+        board_.props.badge(Badges::portal(portal), spot(end), size_at(end));
       }
     }
     for (const Place exit : maze_.exits) {
-      board_.props.badge(Badges::exit(), centre(exit), size_at(exit));
+      board_.props.badge(Badges::exit(), spot(exit), size_at(exit));
     }
   }
 
@@ -169,12 +186,12 @@ class MazePainter {
         const Place next = neighbour(cell, direction);
         if (!own.contains(next)) continue;
         const double size = std::min(size_at(cell), size_at(next)) * 0.94;
-        shut.add({Box{between(centre(cell), centre(next), 0.5), {size, size}}, badge.fill});
+        shut.add({Box{between(spot(cell), spot(next), 0.5), {size, size}}, badge.fill});
       }
     }
     for (const Place cell : cells) {
-      shut.badge(badge, centre(cell), size_at(cell));
-      open.ghost(badge, centre(cell), size_at(cell));
+      shut.badge(badge, spot(cell), size_at(cell));
+      open.ghost(badge, spot(cell), size_at(cell));
     }
     add_until(scene_.opened_at[door], shut, open);
   }
@@ -183,8 +200,8 @@ class MazePainter {
     const Place place = maze_.keys[key].place;
     Drawing lying;
     Drawing taken;
-    lying.badge(badges_.key(key), centre(place), size_at(place));
-    taken.ghost(badges_.key(key), centre(place), size_at(place));
+    lying.badge(badges_.key(key), spot(place), size_at(place));
+    taken.ghost(badges_.key(key), spot(place), size_at(place));
     add_until(scene_.taken_at[key], lying, taken);
   }
 
@@ -201,7 +218,7 @@ class MazePainter {
     const Point corner = side(Direction::east) + side(Direction::north);
     const double reach = size_at(place) * 0.3;
     const Point at =
-        centre(place) + Point{corner.x * (reach + size.x * 0.3), corner.y * (reach + size.y * 0.3)};
+        spot(place) + Point{corner.x * (reach + size.x * 0.3), corner.y * (reach + size.y * 0.3)};
     Drawing tag;
     tag.add({Box{at, size, height / 2}, Ink::text});
     tag.text({at, number, height * 0.7, Text::Align::centre, true}, Ink::paper);
@@ -213,8 +230,8 @@ class MazePainter {
     const Badge badge = badges_.walker(walker);
     Drawing standing;
     Drawing left;
-    standing.badge(badge, centre(start), size_at(start));
-    left.ghost(badge, centre(start), size_at(start));
+    standing.badge(badge, spot(start), size_at(start));
+    left.ghost(badge, spot(start), size_at(start));
     add_until(1, standing, left);
     board_.starts.push_back(centre(start));
     if (style_.still) return;
@@ -246,41 +263,6 @@ class MazePainter {
 
 Board maze_board(const MazeScene& scene, const Badges& badges, BoardStyle style) {
   return MazePainter(scene, badges, style).paint();
-}
-
-Drawing reached_at(const MazeScene& scene, std::size_t steps) {
-  const Maze& maze = *scene.maze;
-  const TrailStyle cells{maze.origin, {0.5, 0.5}};
-  const auto reached = [&](Place at) {
-    return maze.contains(at) && scene.search->first_reached[maze.index(at)] <= steps;
-  };
-  Area area;
-  for_each_run(maze, Direction::east, reached, [&](Place first, Place last) {
-    // Out to the middle of the next cells, which is where the walls are drawn.
-    const Point corner = cells.centre(first) - Point{1, 1};
-    const Point far = cells.centre(last) + Point{1, 1};
-    const Point from{std::max(corner.x, 0.0), std::max(corner.y, 0.0)};
-    const Point to{std::min<double>(far.x, maze.width), std::min<double>(far.y, maze.height)};
-    area.paths.push_back(rectangle_path(from, to - from));
-  });
-  return {{{std::move(area), Ink::reached}}};
-}
-
-Drawing bots_at(const MazeScene& scene, std::size_t steps, double pixels) {
-  const Maze& maze = *scene.maze;
-  const TrailStyle cells{maze.origin, {0.5, 0.5}};
-  const double size = pixels < 20 ? 0.8 : 0.36;
-  Drawing drawing;
-  for (std::size_t landmark = 0; landmark < scene.search->swarms.size(); ++landmark) {
-    // Bots of several landmarks often share a cell, so each landmark has its own spot in it.
-    const Point spot = Point{static_cast<double>(landmark % 3) - 1,
-                             static_cast<double>(landmark / 3 % 3) - 1} *  // NOLINT: rounds down
-                       (std::round(pixels * 0.22) / pixels);
-    for (const Bot bot : scene.search->swarms[landmark].wave(steps)) {
-      drawing.disc(cells.centre(place_of(maze, bot.cell)) + spot, size, series_ink(landmark));
-    }
-  }
-  return drawing;
 }
 
 }  // namespace wend::scene

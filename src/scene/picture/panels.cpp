@@ -35,8 +35,11 @@ void closing_words(Column& column, const Story& story, std::size_t steps) {
 
 void table_entry(Drawing& drawing, Point centre, double side, std::optional<std::size_t> distance,
                  std::size_t longest) {
-  if (!distance) return;
   const bool legible = side >= legible_entry;
+  if (!distance) {
+    if (legible) drawing.disc(centre, 3, Ink::rule);
+    return;
+  }
   const double inner = side > 8 ? side - 1 : side;
   const Point shift = Point{inner - side, inner - side} * 0.5;
   drawing.add(
@@ -51,7 +54,7 @@ void table_entry(Drawing& drawing, Point centre, double side, std::optional<std:
 bool distance_table(Column& column, const Search& search, const Badges& badges, std::size_t steps) {
   const std::size_t count = search.landmarks.size();
   const auto rows = static_cast<double>(count);
-  const double side = std::clamp(std::floor(column.width() / (rows + 1)), 1.0, 36.0);
+  const double side = std::clamp(std::floor(column.width() / (rows + 1)), 1.0, 32.0);
   const Point corner = column.take(side * (rows + 1));
   const auto centre = [&](std::size_t across, std::size_t down) {
     return corner +
@@ -78,8 +81,9 @@ void latest_ways(Column& column, const Search& search, const Badges& badges, std
   const auto found = search.found(steps);
   for (std::size_t back = 1; back <= std::min<std::size_t>(found.size(), 5); ++back) {
     const Distances::Way& way = found[found.size() - back];
-    column.chips({{badges.landmark(search.landmarks[way.from]), " →"},
-                  {badges.landmark(search.landmarks[way.to]), counted(way.route.size(), "step")}});
+    column.chips(
+        {{.badge = badges.landmark(search.landmarks[way.from]), .words = "→", .leads_on = true},
+         {badges.landmark(search.landmarks[way.to]), counted(way.route.size(), "step")}});
   }
 }
 
@@ -139,6 +143,7 @@ void route_legend(Column& column, const MazeScene& scene, const Badges& badges) 
                           Ink::faint);
   }
   std::vector<Chip> chips;
+  chips.reserve(scene.order.size());
   for (const std::size_t key : scene.order) {
     chips.push_back({badges.key(key), concat(scene.taken_at[key])});
   }

@@ -134,7 +134,7 @@ class TownPainter {
     const Point forward = heading(street.direction);
     const Point at = middle_of(street) + right_of(forward) * (forward.x == 0 ? 0.36 : 0.26);
     if (roomy()) {
-      board_.props.place(tag(at, concat(arrow(street.direction), shortened(pretty(toll), 7)),
+      board_.props.place(tag(at, concat(arrow(street.direction), ' ', shortened(pretty(toll), 7)),
                              Ink::key, Ink::on_bright));
     } else {
       board_.props.arrowhead(at, forward, 0.3, Ink::key);
@@ -147,10 +147,11 @@ class TownPainter {
     const Point forward = heading(tour_.story.moves[step].step.direction);
     Drawing marks;
     if (roomy()) {
-      marks.arrowhead(stride.middle + forward * 0.23, forward, stride.width * 2.6, stride.ink);
       const std::string cost = pretty(tour_.costs[step + 1], 6);
       Drawing label = tag(stride.middle - forward * 0.06, cost, Ink::floor, Ink::text);
       Box edge = std::get<Box>(label.shapes.front().figure);
+      const double clear = forward.x == 0 ? 0.23 : std::clamp(edge.size.x / 2 + 0.03, 0.23, 0.36);
+      marks.arrowhead(stride.middle + forward * clear, forward, stride.width * 2.6, stride.ink);
       edge.outline = stride.width * 0.4;
       label.add({edge, stride.ink});
       marks.place(label);

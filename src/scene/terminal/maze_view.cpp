@@ -12,7 +12,7 @@
 namespace wend::scene {
 namespace {
 
-constexpr int entry_columns = 5;
+constexpr std::u32string_view traces = U"●╵╶╰╷│╭├╴╯─┴╮┤┬┼";  // by the sum of `side_of`
 
 bool fits_terminal(char32_t character) { return columns_of(character) > 0; }
 
@@ -21,6 +21,11 @@ Look look_of(const Badge& badge) {
     return {badge.letter, badge.fill, true};
   }
   return {badge.fill, Ink::floor, true};
+}
+
+/// An exit is written as on a text map, since not every terminal has a flag.
+std::string label_of(const Badge& badge) {
+  return badge.label == Badges::exit().label ? ">" : badge.label;
 }
 
 /// What is to be seen in the cells of a rectangle.
@@ -64,7 +69,7 @@ class Sights {
     sight.look = look;
     sight.rank = ++labels_;
   }
-  void label(Place place, const Badge& badge) { label(place, badge.label, look_of(badge)); }
+  void label(Place place, const Badge& badge) { label(place, label_of(badge), look_of(badge)); }
 
  private:
   Place corner_;
@@ -74,15 +79,16 @@ class Sights {
   int labels_ = 0;
 };
 
-void add_bots(Sights& sights, const MazeScene& scene, std::size_t steps) {
+void add_bots(Sights& sights, const MazeScene& scene, const Badges& badges, std::size_t steps) {
   const Search& search = *scene.search;
   for (std::size_t cell = 0; cell < search.first_reached.size(); ++cell) {
     if (search.first_reached[cell] > steps) continue;
     sights.at(place_of(*scene.maze, cell)).ground = Ink::reached;
   }
   for (std::size_t landmark = 0; landmark < search.swarms.size(); ++landmark) {
+    const Ink ink = badges.bots(search.landmarks[landmark], landmark);
     for (const Bot bot : search.swarms[landmark].wave(steps)) {
-      sights.at(place_of(*scene.maze, bot.cell)).trace = series_ink(landmark);
+      sights.at(place_of(*scene.maze, bot.cell)).trace = ink;
     }
   }
 }
@@ -106,7 +112,7 @@ void add_things(Sights& sights, const MazeScene& scene, const Badges& badges, st
       sights.label(end, Badges::portal(portal).label, {Ink::good, Ink::floor, true});
     }
   }
-  for (const Place exit : maze.exits) sights.label(exit, ">", look_of(Badges::exit()));
+  for (const Place exit : maze.exits) sights.label(exit, Badges::exit());
   for (std::size_t door = 0; door < maze.doors.size(); ++door) {
     if (scene.opened_at[door] <= steps && steps > 0) continue;
     for (const Place cell : maze.doors[door].cells) sights.label(cell, badges.door(door));
@@ -130,7 +136,7 @@ void paint_cell(Screen& screen, Place at, const Sights::Sight& sight, int column
   std::array<char32_t, 2> characters{U' ', U' '};
   if (hatched) characters = {U'#', U'#'};
   if (sight.ground == Ink::reached && !screen.colour()) characters[0] = U'·';
-  if (sight.trace) characters[0] = sight.sides == 0 ? U'●' : joint_character(sight.sides);
+  if (sight.trace) characters[0] = traces[sight.sides];
   if ((sight.sides & side_of(Direction::east)) != 0) characters[1] = U'─';
   for (int column = 0; column < columns; ++column) {
     screen.put({at.x + column, at.y}, characters[column], look);
@@ -175,15 +181,17 @@ Screen from_afar(const Sights& sights) {
   return screen;
 }
 
+int entry_columns(const Search& search) {
+  return 2 + (search.ways.empty() ? 1 : columns_of(concat(search.ways.back().route.size())));
+}
+
 Screen table_of(const Search& search, const Badges& badges, std::size_t steps, bool colour,
                 Place first, Place count) {
-  const int digits = search.ways.empty() ? 0 : columns_of(concat(search.ways.back().route.size()));
-  const int pitch = std::max(entry_columns, digits + 1);
+  const int pitch = entry_columns(search);
   Screen screen(2 + count.x * pitch, 1 + count.y, colour);
   const auto name = [&](Place at, int landmark) {
     const Badge badge = badges.landmark(search.landmarks[landmark]);
-    const bool exit = search.landmarks[landmark].type == Distances::Landmark::Type::exit;
-    screen.write(at, exit ? ">" : badge.label, look_of(badge));
+    screen.write(at, label_of(badge), look_of(badge));
   };
   for (int column = 0; column < count.x; ++column)
     name({1 + (column + 1) * pitch, 0}, first.x + column);
@@ -249,7 +257,7 @@ class MazeView {
     Sights sights(maze_, {origin.x + corner.x, origin.y + corner.y},
                   {std::min(room.x, maze_.width), std::min(room.y, maze_.height)});
     if (searching_) {
-      add_bots(sights, scene_, steps_);
+      add_bots(sights, scene_, badges_, steps_);
       add_things(sights, scene_, badges_, 0);
     } else {
       add_walk(sights);
@@ -274,8 +282,9 @@ class MazeView {
 
   void draw_table(Place corner) {
     const int count = static_cast<int>(scene_.search->landmarks.size());
-    const Place room{std::min(count, (screen_.width() - corner.x - 2) / entry_columns),
-                     std::min(count, screen_.height() - corner.y - 1)};
+    const Place room{
+        std::min(count, (screen_.width() - corner.x - 2) / entry_columns(*scene_.search)),
+        std::min(count, screen_.height() - corner.y - 1)};
     if (room.x < 1 || room.y < std::min(count, 3)) return;
     const Place first = viewpoint_.table_window.corner({count, count}, room, {});
     screen_.paste(corner, table_of(*scene_.search, badges_, steps_, screen_.colour(), first, room));
@@ -288,12 +297,13 @@ class MazeView {
                  concat("act 1 · step ", steps_, " · ", counted(search.bots_at(steps_), "bot")));
     Place at = screen_.write({0, 1},
                              concat(found.size(), " of ", counted(search.ways.size(), "distance")));
+    const auto name = [&](std::size_t index) {
+      return label_of(badges_.landmark(search.landmarks[index]));
+    };
     for (auto way = found.rbegin(); way != found.rend() && at.x + 12 < screen_.width(); ++way) {
-      at = screen_.write(
-          at,
-          concat("   ", badges_.landmark(search.landmarks[way->from]).label, "→",
-                 badges_.landmark(search.landmarks[way->to]).label, ' ', way->route.size()),
-          {Ink::faint});
+      at = screen_.write(at,
+                         concat("   ", name(way->from), "→", name(way->to), ' ', way->route.size()),
+                         {Ink::faint});
     }
   }
 

@@ -32,10 +32,7 @@ Playback::Playback(std::vector<ActLength> acts, Ending ending, Painter painter,
   double natural = 0;
   for (const ActLength& act : acts_) natural += act.seconds();
   // Characters jump from cell to cell, which takes the eye longer to follow than a picture does.
-  const double stretch = seconds ? *seconds / natural : 1.5;
-  for (const ActLength& act : acts_) {
-    paces_.push_back(static_cast<double>(act.steps) / (act.seconds() * stretch));
-  }
+  stretch_ = seconds ? *seconds / natural : 1.5;
 }
 
 void Playback::begin(std::size_t act) {
@@ -90,7 +87,9 @@ void Playback::press(Press key) {
 void Playback::pass_time(double seconds) {
   if (!moving()) return;
   if (time_ < length()) {
-    time_ = std::min(length(), time_ + std::ldexp(seconds * paces_[act_], doublings_));
+    const ActLength& act = acts_[act_];
+    time_ = act.time_at(act.share_at(time_) +
+                        std::ldexp(seconds, doublings_) / (act.seconds() * stretch_));
     return;
   }
   rested_ += seconds;

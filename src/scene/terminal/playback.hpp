@@ -37,7 +37,7 @@ class Playback final : public Interactive {
   std::vector<ActLength> acts_;
   Ending ending_;
   Painter painter_;
-  std::vector<double> paces_;  // steps a second, for each act
+  double stretch_ = 1;  // of the acts' own times
   Viewpoint viewpoint_;
   std::size_t act_ = 0;
   double time_ = 0;

@@ -101,6 +101,13 @@ void Screen::paste(Place corner, const Screen& other) {
   }
 }
 
+void Screen::underlay(Ink ink, Ink ground) {
+  if (!colour_) return;
+  for (Cell& cell : cells_) {
+    cell.look = {cell.look.ink.value_or(ink), cell.look.ground.value_or(ground), cell.look.bold};
+  }
+}
+
 std::string Screen::changes_from(const Screen& before) const {
   const bool same_size = before.width_ == width_ && before.height_ == height_;
   std::string bytes = same_size ? "" : "\x1b[2J";

@@ -38,6 +38,8 @@ class Screen {
   /// Control characters are spelt out. Returns the place after the text.
   Place write(Place place, std::string_view text, Look look = {});
   void paste(Place corner, const Screen& other);
+  /// Gives these inks to all that has none, so that it reads the same on any terminal.
+  void underlay(Ink ink, Ink ground);
 
   /// The bytes that turn `before` into this screen. A screen of another size is cleared first.
   [[nodiscard]] std::string changes_from(const Screen& before) const;

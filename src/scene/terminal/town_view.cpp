@@ -12,6 +12,8 @@ namespace {
 
 constexpr Place roomy_pitch{12, 4};
 constexpr Place tight_pitch{4, 2};
+constexpr std::u32string_view heavy_joints = U" ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋";  // by the sum of `side_of`
+constexpr std::u32string_view arrowheads = U"▲►▼◄";
 
 class StreetMap {
  public:
@@ -21,9 +23,9 @@ class StreetMap {
         screen_(size_of(town, pitch).x, size_of(town, pitch).y, colour) {
     for (int y = 0; y < town.height; ++y) {
       for (int x = 0; x < town.width; ++x) {
-        screen_.put(crossing({x, y}), U'+', {Ink::faint});
+        screen_.put(crossing({x, y}), U'+', {Ink::wall});
         for (const Direction direction : {Direction::east, Direction::south}) {
-          if (town.is_open({{x, y}, direction})) pave({{x, y}, direction}, U"┊╌", {Ink::faint});
+          if (town.is_open({{x, y}, direction})) pave({{x, y}, direction}, U"┊╌", {Ink::wall});
         }
       }
     }
@@ -40,7 +42,7 @@ class StreetMap {
     const Place margin = margin_of(pitch_);
     return {margin.x + place.x * pitch_.x, margin.y + place.y * pitch_.y};
   }
-  [[nodiscard]] const Screen& screen() const { return screen_; }
+  [[nodiscard]] Screen& screen() { return screen_; }
 
   void add_walk(const Tour& tour, std::size_t steps) {
     std::map<Place, unsigned> sides;
@@ -48,10 +50,10 @@ class StreetMap {
       const Move& move = tour.story.moves[step];
       const Street street{move.from, move.step.direction};
       const Look look{ramp_ink(step, tour.story.steps()), {}, true};
-      pave(street, U"│─", look);
+      pave(street, U"┃━", look);
       point(street, look);
       for (const Street end : {street, street.reversed()}) {
-        screen_.put(crossing(end.from), joint_character(sides[end.from] |= side_of(end.direction)),
+        screen_.put(crossing(end.from), heavy_joints[sides[end.from] |= side_of(end.direction)],
                     look);
       }
       if (!roomy(pitch_)) continue;
@@ -73,7 +75,7 @@ class StreetMap {
     screen_.put(crossing(place), U'@', {Ink::on_bright, Ink::key, true});
   }
   void point(Street street, Look look) {
-    screen_.put(middle(street), arrow_character(street.direction), look);
+    screen_.put(middle(street), arrowheads[static_cast<std::size_t>(street.direction)], look);
   }
 
  private:
@@ -146,6 +148,7 @@ void draw(Screen& screen, const TownScene& scene, Moment moment, Viewpoint& view
   if (viewpoint.hint) map.point(*viewpoint.hint, {Ink::paper, Ink::good, true});
   const Place pilgrim = tour.story.walkers.front().at(steps);
   map.add_pilgrim(pilgrim);
+  map.screen().underlay(Ink::text, Ink::floor);
   const Place corner =
       viewpoint.window.corner({map.screen().width(), map.screen().height()},
                               {room.width(), room.height()}, map.crossing(pilgrim));

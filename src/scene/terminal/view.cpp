@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "scene/characters.hpp"
-#include "scene/labels.hpp"
 
 namespace wend::scene {
 
@@ -36,9 +35,5 @@ void draw_heading(Screen& screen, const std::string& title, const std::string& p
   if (left > 3) screen.write({}, shortened(title, left - 2), {.bold = true});
   screen.write({left, 0}, progress);
 }
-
-char32_t joint_character(unsigned sides) { return std::u32string_view(U"·╵╶╰╷│╭├╴╯─┴╮┤┬┼")[sides]; }
-
-char32_t arrow_character(Direction direction) { return characters_of(arrow(direction)).front(); }
 
 }  // namespace wend::scene
