@@ -51,6 +51,8 @@ endfunction()
 if(WEND_BUILD_PROGRAM)
   wend_add_program_tests(cli)
   wend_add_program_tests(limits)
+  wend_add_program_tests(scene)
+  wend_add_tests(scene wend_scene)
 endif()
 
 wend_add_tests(core)
