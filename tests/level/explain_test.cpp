@@ -49,7 +49,7 @@ TEST(SoftLock, AgreesWithThePlainSearch) {
 
 TEST(SoftLock, NamesTheFatalStep) {
   EXPECT_EQ(messages_of({"$D.@kD."}, "softlock"),
-            "a player can get stuck: step 2 spends key k on door D at 5,0; from then on the exit "
+            "a player can get stuck: step 2 spends a key on door D at 5,0; from then on the exit "
             "at 0,0 lies behind door D at 1,0, for which no key is left");
   EXPECT_TRUE(find_softlock(level_of({"$.@1#1#"}))
                   .reason.starts_with("step 1 takes the portal at 3,0 to 5,0"));
@@ -71,6 +71,19 @@ TEST(SoftLock, IsRuledOutWithoutASearchIfEveryMoveCanBeUndone) {
   Maze maze = level_of(rows);
   maze.kinds['c' - 'a'].needs = 50;
   EXPECT_EQ(find_softlock(maze, {.memory_bytes = 1U << 20U}).status, Status::unsolvable);
+}
+
+TEST(SoftLock, IsFoundPastCoinsThatOnlyTheGoalCounts) {
+  std::vector<std::string> rows(9, "..z.z.z.z.z.z.z.z");
+  rows[0][16] = 'k';
+  rows.insert(rows.end(), {"@################", "D################"});
+  rows[9].replace(2, 1, "D");
+  rows[10].replace(2, 1, "$");
+  Maze maze = level_of(rows);
+  maze.goal = {.keys = true, .exit = true};
+  const SoftLock found = find_softlock(maze, {.memory_bytes = 1U << 20U});
+  ASSERT_EQ(found.status, Status::solved);
+  EXPECT_EQ(found.route->size(), 2 * (16 + 9) + 1);
 }
 
 TEST(SoftLock, IsShownEvenIfTheShortestIsOutOfReach) {

@@ -65,8 +65,12 @@ class TrapSearch {
     std::vector<bool> stops(graph_.size());
     for (const NodeId node : suspects_) stops[node] = true;
     for (const NodeId node : further_stops) stops[node] = true;
-    if (!suspects_.empty() || !try_all_spending()) suspect_all_spending();
-    result_.route = suspects_.empty() ? std::nullopt : shortest_way_in(std::move(stops));
+    const bool all_steps_return = suspects_.empty();
+    if (!all_steps_return || !try_all_spending()) suspect_all_spending();
+    const State nothing(rules_.start().size());
+    std::optional<Route> route = shortest_way_in(stops, all_steps_return ? trophies() : nothing);
+    if (route && check(rules_.maze(), *route).broken_step) route = shortest_way_in(stops, nothing);
+    result_.route = std::move(route);
     result_.status = result_.route ? Status::solved : Status::unsolvable;
     result_.reason = "the goal can be met from every position that a player can reach";
   }
@@ -133,9 +137,27 @@ class TrapSearch {
     return mover.route_along(line, graph_);
   }
 
-  std::optional<Route> shortest_way_in(std::vector<bool> stops) {
+  // The bits of what only the goal counts. If every step can be walked back, they can be fetched
+  // again at any time, so they do not decide whether a position is lost. A search that forgets them
+  // is exact, unless the route that it finds happens to win the game on the way.
+  [[nodiscard]] State trophies() const {
+    const Goal goal = rules_.maze().goal;
+    State bits(rules_.start().size());
+    for (const Rules::Kind& kind : rules_.kinds()) {
+      for (const std::uint32_t key : kind.keys) {
+        if (goal.keys && kind.doors.empty()) Rules::set(bits, rules_.key_bit(key));
+      }
+      for (const std::uint32_t door : kind.doors) {
+        if (goal.doors && !kind.spent) Rules::set(bits, rules_.door_bit(door));
+      }
+    }
+    return bits;
+  }
+
+  std::optional<Route> shortest_way_in(const std::vector<bool>& stops, const State& forgotten) {
+    if (suspects_.empty()) return std::nullopt;
     const auto to_suspect = graph_.steps_to(suspects_);
-    Mover mover(rules_, budget_, std::move(stops));
+    Mover mover(rules_, budget_, stops);
     Frontier frontier(rules_.start().size(), budget_);
     frontier.offer(rules_.start(), 0, 0, none);
     State next;
@@ -148,6 +170,7 @@ class TrapSearch {
       for (const Move& move : mover.moves(state)) {
         next.assign(state.begin(), state.end());
         rules_.enter(next, move.walker, move.to);
+        for (std::size_t word = 0; word < next.size(); ++word) next[word] &= ~forgotten[word];
         Cost nearest = never;
         for (const NodeId node : std::span(next).first(rules_.walkers())) {
           nearest = std::min(nearest, to_suspect[node]);
@@ -203,8 +226,8 @@ std::string describe_fatal_step(const Maze& maze, const Route& route) {
   for (std::size_t door = 0; door < maze.doors.size(); ++door) {
     const KeyKind& kind = maze.kinds[maze.doors[door].kind];
     if (!kind.spent || before.stepped_on(door) == walk.stepped_on(door)) continue;
-    deed = concat("spends ", kind.needs == 1 ? "" : concat(kind.needs, " of "), "key ", kind.name,
-                  " on ", describe(maze.doors[door]));
+    deed = concat("spends ", kind.needs == 1 ? "a key" : concat(kind.needs, " keys"), " on ",
+                  describe(maze.doors[door]));
   }
   const std::string who =
       maze.starts.size() > 1 ? concat(", by walker ", last.walker + 1, ',') : "";

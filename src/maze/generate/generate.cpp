@@ -14,6 +14,8 @@ namespace wend {
 namespace generation {
 namespace {
 
+constexpr std::size_t letters = 26;
+
 /// An even size leaves a double wall on the right or at the bottom.
 int rooms_along(int cells) { return (cells - 1) / 2; }
 
@@ -53,7 +55,6 @@ void check_shape(const MazeRecipe& recipe) {
 
 /// A maze with no keys is planned with one, whose place the exit takes.
 LockPlan plan_locks(const MazeRecipe& recipe) {
-  constexpr std::size_t letters = 26;
   constexpr std::size_t rooms_per_key = 24;
   const std::size_t space = room_count(recipe) - (is_vault(recipe) ? 4 : recipe.walkers);
   const std::size_t fewest = std::max(recipe.walkers, recipe.doors.value_or(0) + 1);
@@ -153,13 +154,23 @@ std::size_t steps_up_to(std::size_t wanted, const Maze& maze, Budget& budget) {
   return wanted;
 }
 
+/// What is tried when mazes come out too short: a chain of keys sends the walker to and fro, and
+/// what the recipe leaves open is raised.
+LockPlan longest_plan(const MazeRecipe& recipe, LockPlan plan) {
+  plan.chain = 1;
+  if (!recipe.keys) plan.keys = std::max(plan.keys, std::min(letters, room_count(recipe) / 4));
+  if (!recipe.doors) plan.doors = plan.keys - 1;
+  return plan;
+}
+
 Maze first_that_fits(const MazeRecipe& recipe, Budget& budget) {
   LockPlan plan = plan_locks(recipe);
-  const std::size_t open_cells = 3 * room_count(recipe);
-  if (recipe.min_steps > plan.keys * open_cells) {
+  const LockPlan last_resort = longest_plan(recipe, plan);
+  const std::size_t most_open_cells = 3 * room_count(recipe);
+  if (recipe.min_steps > last_resort.keys * most_open_cells) {
     throw Error(concat("no maze of ", size_of(recipe), " with ",
-                       counted(recipe.keys.value_or(plan.keys), "key"), " takes ", recipe.min_steps,
-                       " steps; make it larger or add keys"));
+                       counted(recipe.keys.value_or(last_resort.keys), "key"), " takes ",
+                       recipe.min_steps, " steps; make it larger"));
   }
   constexpr std::size_t rooms_in_all_tries = 4'000'000;
   const std::size_t tries =
@@ -173,15 +184,16 @@ Maze first_that_fits(const MazeRecipe& recipe, Budget& budget) {
     if (recipe.min_steps > 0)
       longest = std::max(longest, steps_up_to(recipe.min_steps, *maze, budget));
     if (longest == recipe.min_steps) return std::move(*maze);
-    if (tried >= tries / 20) plan.chain = 1;  // a chain of keys sends the walker to and fro
+    if (tried >= tries / 20) plan = last_resort;
   }
   if (longest == 0) {
     throw Error(concat("a maze of ", size_of(recipe), " has no room for ",
                        counted(plan.keys, "key"), " and ", counted(plan.doors, "door"),
                        "; make it larger"));
   }
-  throw Error(concat("none of ", tries, " mazes takes ", recipe.min_steps, " steps, or more than ",
-                     longest, "; ask for fewer steps or loops, or for more room, keys or doors"));
+  throw Error(concat("none of ", tries, " mazes takes ", recipe.min_steps,
+                     " steps (the longest has a route of ", longest,
+                     "); ask for fewer steps or loops, or for more room, keys or doors"));
 }
 
 }  // namespace
