@@ -11,6 +11,8 @@
 namespace wend::scene {
 namespace {
 
+bool is_capital(char character) { return character >= 'A' && character <= 'Z'; }
+
 /// Hands out the letters that the maze does not use itself, and then numbers.
 class SpareLetters {
  public:
@@ -19,11 +21,14 @@ class SpareLetters {
     for (const Door& door : maze.doors) used_.insert(door.name);
   }
 
-  /// The initial of the name, if it is free.
+  /// A letter of the name, if one is free: the last of "KeyB", or else the first.
   std::string take(std::string_view name) {
-    for (const char wish : concat(name.substr(0, 1), "abcdefghijklmnopqrstuvwxyz")) {
+    const bool lettered =
+        name.size() > 2 && is_capital(name.back()) && !is_capital(name[name.size() - 2]);
+    for (const char wish :
+         concat(lettered ? name.substr(name.size() - 1) : "", name, "abcdefghijklmnopqrstuvwxyz")) {
+      if (!is_capital(static_cast<char>(wish & ~' '))) continue;
       const std::string letter(1, static_cast<char>(wish | ' '));
-      if (letter[0] < 'a' || letter[0] > 'z') continue;
       if (!used_.contains(capital(letter)) && used_.insert(letter).second) return letter;
     }
     return concat(++numbers_);
@@ -114,9 +119,17 @@ std::string Badges::notes(std::size_t kind) const {
   const KeyKind& rules = maze_->kinds[kind];
   std::vector<std::string> notes;
   if (rules.name != kinds_[kind]) notes.push_back(rules.name);
-  if (rules.nearby) notes.emplace_back("button");
+  if (rules.nearby && !rules.name.starts_with("button")) notes.emplace_back("button");
   if (rules.spent) notes.emplace_back("spent");
   if (rules.needs > 1) notes.push_back(concat(rules.needs, " needed"));
+  // Where the letters do not pair a key with its doors, colour must not be all that does.
+  std::set<std::string> doors;
+  for (std::size_t door = 0; door < doors_.size(); ++door) {
+    if (maze_->doors[door].kind == kind) doors.insert(doors_[door]);
+  }
+  if (!doors.empty() && doors != std::set{SpareLetters::capital(kinds_[kind])}) {
+    notes.push_back("opens " + listed({doors.begin(), doors.end()}));
+  }
   return join(notes, ", ");
 }
 
@@ -147,7 +160,7 @@ std::string pretty(const Toll& toll) {
 }
 
 std::string pretty(const Target& target) {
-  constexpr std::array<std::string_view, 8> words{"",   "< ",       "≤ ",        "> ",
+  constexpr std::array<std::string_view, 8> words{"",   "< ",  "≤ ",        "> ",
                                                   "≥ ", "any", "the least", "the most"};
   return concat(words[static_cast<std::size_t>(target.kind)],
                 target.kind < Target::Kind::any ? pretty(target.value, 24) : "");

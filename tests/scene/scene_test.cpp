@@ -139,6 +139,16 @@ TEST(Badges, GiveLongOrUnknownNamesLettersOfTheirOwn) {
   EXPECT_EQ(Badges(maze, any_character).key(1).label, "🔑");
 }
 
+TEST(Badges, PairKeysAndDoorsInWordsWhereTheLettersDoNot) {
+  Maze maze = maze_of({"@abAB"});
+  maze.kinds[0].name = maze.keys[0].name = maze.doors[0].name = "KeyC";
+  maze.doors[1].name = "2";
+  const Badges badges(maze, any_character);
+  EXPECT_EQ(badges.door(0).label, "C");
+  EXPECT_EQ(badges.notes(0), "KeyC");
+  EXPECT_EQ(badges.notes(1), "opens 2");
+}
+
 TEST(Labels, SayWhenACostIsRounded) {
   EXPECT_EQ(pretty(Number::parse("-7/2"), 6), "−7/2");
   EXPECT_EQ(pretty(Number::parse("123456789012"), 6), "≈1.2e11");
