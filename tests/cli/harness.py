@@ -6,6 +6,8 @@ import os
 import pty
 import random
 import select
+import signal
+import string
 import struct
 import subprocess
 import tempfile
@@ -27,9 +29,9 @@ ENDLESS_COUNT = ["count", "example:pilgrim", "--size", "9x9", "--north", "/3"]
 
 
 def hard_maze() -> str:
-    """An open room with too many keys and walkers to be proved in a test's time."""
+    """An open room with too many keys and doors to be proved in a test's time."""
     chance = random.Random(1)
-    cells = list("abcdefghijklmnopqrstuvwxyz" * 4 + "@" * 8)
+    cells = list(string.ascii_lowercase * 4 + "@" * 3 + string.ascii_uppercase[2:] * 2)
     cells += ["."] * (60 * 60 - len(cells))
     chance.shuffle(cells)
     return "".join("".join(cells[row:row + 60]) + "\n" for row in range(0, len(cells), 60))
@@ -64,7 +66,7 @@ class Terminal:
     def read(self, until: bytes | None = None) -> str:
         """All that was shown, once `until` has been or the program has ended."""
         deadline = time.monotonic() + PATIENCE
-        while until is None or until not in self.screen:
+        while self.process.returncode is None and (until is None or until not in self.screen):
             if not select.select([self.end], [], [], max(0, deadline - time.monotonic()))[0]:
                 self.process.kill()
                 raise TimeoutError(self.screen)
@@ -73,8 +75,13 @@ class Terminal:
             except OSError:  # the program has closed its end
                 os.close(self.end)
                 self.process.wait()
-                break
         return self.screen.decode()
+
+    def interrupt_at(self, progress: bytes) -> str:
+        """Presses Ctrl-C once that is shown, and returns what took the progress line's place."""
+        self.read(until=progress)
+        self.process.send_signal(signal.SIGINT)
+        return self.read().rsplit("\r\x1b[K", 1)[1]
 
 
 class Case(unittest.TestCase):

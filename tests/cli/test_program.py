@@ -1,9 +1,9 @@
 """How the program behaves, whatever the command: usage, files, output, limits and signals."""
 
+import json
 import os
 import resource
 import shutil
-import signal
 import subprocess
 import unittest
 from typing import Any
@@ -135,10 +135,13 @@ class Output(Case):
 
 
 class Limits(Case):
-    def test_a_stopped_maze_has_a_valid_route_and_a_bound(self) -> None:
-        maze = self.write("hard.txt", hard_maze())
-        found = self.wend("solve", maze, "--time-limit", "2", "--json", code=3).json
-        self.has(found, status="stopped", optimal=False)
+    def test_ctrl_c_leaves_a_valid_route_and_a_bound(self) -> None:
+        maze = str(self.folder / self.write("hard.txt", hard_maze()))
+        terminal = Terminal("solve", maze, "--json")
+        found = json.loads(terminal.interrupt_at(b"best"))
+        self.assertRegex(terminal.read(), r"best \d+, bound \d+, .* states/s")
+        self.assertEqual(terminal.process.returncode, 3)
+        self.has(found, status="stopped", optimal=False, reason="interrupted")
         self.assertLess(found["lower_bound"], found["steps"])
         self.has(self.wend("check", maze, found["route"], "--time-limit", "0", "--json").json,
                  status="valid", shortest=None)
@@ -157,14 +160,11 @@ class Limits(Case):
         done = self.wend("count", "example:pilgrim", "--size", "12", code=3, preexec_fn=cap_memory)
         self.assertIn("memory", done.out + done.err)
 
-    def test_progress_and_then_ctrl_c(self) -> None:
-        maze = str(self.folder / self.write("hard.txt", hard_maze()))
-        for args, progress in ((["solve", maze], b"bound"), (ENDLESS_COUNT, b"states/s")):
-            terminal = Terminal(*args, NO_COLOR="1")
-            terminal.read(until=progress)
-            terminal.process.send_signal(signal.SIGINT)
-            self.assertIn("\r\x1b[Kstopped (interrupted)", terminal.read())
-            self.assertEqual(terminal.process.returncode, 3)
+    def test_ctrl_c_ends_a_count(self) -> None:
+        terminal = Terminal(*ENDLESS_COUNT, NO_COLOR="1")
+        self.assertEqual(terminal.interrupt_at(b"states/s").strip(),
+                         "stopped (interrupted): the count is not known")
+        self.assertEqual(terminal.process.returncode, 3)
 
 
 class Threads(Case):
