@@ -29,12 +29,20 @@ ENDLESS_COUNT = ["count", "example:pilgrim", "--size", "9x9", "--north", "/3"]
 
 
 def hard_maze() -> str:
-    """An open room with too many keys and doors to be proved in a test's time."""
+    """Too hard to prove in a test's time: a hall of cells, each with a key behind a door that an
+    earlier letter opens. Bounds that leave out this order are far too low."""
     chance = random.Random(1)
-    cells = list(string.ascii_lowercase * 4 + "@" * 3 + string.ascii_uppercase[2:] * 2)
-    cells += ["."] * (60 * 60 - len(cells))
+    letters = string.ascii_lowercase
+    cells = [key + (chance.choice(letters[max(0, i - 4):i]).upper() if i > 0 else ".")
+             for i, key in enumerate(letters) for _ in range(3)] + ["@."] * 2
     chance.shuffle(cells)
-    return "".join("".join(cells[row:row + 60]) + "\n" for row in range(0, len(cells), 60))
+    rows = []
+    for first in range(0, len(cells), 10):
+        rows.append(".###" * 10)
+        rows += ["".join(f".#{cell[depth]}#" for cell in cells[first:first + 10])
+                 for depth in (0, 1)]
+        rows.append("...." * 10)
+    return "\n".join(rows) + "\n"
 
 
 class Result:
