@@ -9,6 +9,7 @@
 #include "scene/files/raster.hpp"
 #include "scene/picture/font.hpp"
 #include "scene/puzzles.hpp"
+#include "scene/terminal/view.hpp"
 
 namespace wend::scene {
 namespace {
@@ -106,6 +107,27 @@ TEST_F(Files, UsersTextStaysText) {
     EXPECT_EQ(file.find("<script>"), std::string::npos);
     EXPECT_EQ(file.find_first_of("\x1b\xff"), std::string::npos);
     EXPECT_NE(file.find("&#60;script&#62;\\x1b[2J{{data}}&#34;&#38;\\xff"), std::string::npos);
+  }
+}
+
+TEST_F(Files, LookTheSameAtANegativeOrigin) {
+  Maze moved = maze;
+  const auto shift = [](Place& place) { place = {place.x - 40, place.y - 1}; };
+  shift(moved.origin);
+  shift(moved.starts[0]);
+  shift(moved.doors[0].cells[0]);
+  for (Key& key : moved.keys) shift(key.place);
+  MazeScene other(moved, testing::route_of("eewwwwww"));
+  other.search = release_bots(moved, distances(moved));
+  const auto looks = [](const MazeScene& shown, Moment moment) {
+    Screen screen(8, 9, false);
+    Viewpoint viewpoint;
+    draw(screen, shown, moment, viewpoint);
+    const Picture frame{.drawing = film_of(shown).frame(moment)};
+    return screen.text() + plain_picture(shown) + to_svg(frame, Theme::light);
+  };
+  for (const Moment moment : {Moment{Act::search, 1.5}, Moment{Act::walk, 4.5}}) {
+    EXPECT_EQ(looks(other, moment), looks(scene, moment));
   }
 }
 

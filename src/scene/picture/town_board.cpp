@@ -162,7 +162,7 @@ class TownPainter {
   }
 
   void paint_places() {
-    const double apart = town_.start == town_.exit ? emblem_size_ / 2 : 0;
+    const double apart = town_.start == town_.exit ? emblem_size_ * 0.62 : 0;
     paint_place(centre(town_.start) - Point{apart, 0}, gate_emblem(), Ink::walker, "gate");
     paint_place(centre(town_.exit) + Point{apart, 0}, temple_emblem(), Ink::good, "temple");
   }
