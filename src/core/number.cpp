@@ -94,6 +94,14 @@ struct NumberForms {
     return number;
   }
 
+  /// Cancelling crosswise spares a common divisor of two long products.
+  static Number product(const Whole& p, const Whole& q, const Whole& r, const Whole& s) {
+    const Whole first = common_divisor(p, s) * s.sign();
+    const Whole second = common_divisor(r, q);
+    return store({p / first * (r / second), q / second * (s / first)});
+  }
+  static Number product(Int128 p, Int128 q, Int128 r, Int128 s) { return reduce(p * r, q * s); }
+
   /// Calls `formula` with both numerators and denominators, in a type that is wide enough.
   template <typename Formula>
   static auto combine(const Number& a, const Number& b, Formula formula) {
@@ -153,14 +161,14 @@ Number operator-(const Number& a, const Number& b) {
 
 Number operator*(const Number& a, const Number& b) {
   return NumberForms::combine(a, b, [](const auto& p, const auto& q, const auto& r, const auto& s) {
-    return NumberForms::reduce(p * r, q * s);
+    return NumberForms::product(p, q, r, s);
   });
 }
 
 Number operator/(const Number& a, const Number& b) {
   if (b.sign() == 0) throw Error("division by zero");
   return NumberForms::combine(a, b, [](const auto& p, const auto& q, const auto& r, const auto& s) {
-    return NumberForms::reduce(p * s, q * r);
+    return NumberForms::product(p, q, s, r);
   });
 }
 

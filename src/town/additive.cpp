@@ -40,6 +40,29 @@ NotAdditive blame_loop(const Town& town, Street street) {
                          " multiplies the cost")};
 }
 
+/// By crossing, 1 / scale: what a unit of cost there comes to at the exit.
+std::variant<std::vector<Number>, NotAdditive> find_worth(const Town& rest) {
+  if (auto lopsided = find_lopsided(rest, open_streets(rest))) return *std::move(lopsided);
+  std::vector<Number> worth(crossing_count(rest));  // zero until it is reached
+  worth[crossing_index(rest, rest.exit)] = 1;
+  std::vector<Place> queue{rest.exit};
+  for (std::size_t next = 0; next < queue.size(); ++next) {
+    for (const Direction direction : directions) {
+      const Street street = Street{queue[next], direction}.reversed();
+      if (!rest.is_open(street)) continue;
+      const Number implied = worth[crossing_index(rest, street.to())] * rest.toll(street).times;
+      Number& known = worth[crossing_index(rest, street.from)];
+      if (known.sign() == 0) {
+        known = implied;
+        queue.push_back(street.from);
+      } else if (known != implied) {
+        return blame_loop(rest, street);
+      }
+    }
+  }
+  return worth;
+}
+
 }  // namespace
 
 SumRange Additive::sums(const Target& target) const {
@@ -60,44 +83,36 @@ SumRange Additive::sums(const Target& target) const {
   }
 }
 
-std::variant<Additive, NotAdditive> as_additive(const Town& rest) {
-  if (auto lopsided = find_lopsided(rest, open_streets(rest))) return *std::move(lopsided);
-
-  // 1 / scale: what a unit of cost at a crossing comes to at the exit. Zero until it is reached.
-  std::vector<Number> worth(crossing_count(rest));
-  worth[crossing_index(rest, rest.exit)] = 1;
-  Additive additive{.unit = 0, .weights = std::vector<Number>(4 * crossing_count(rest))};
-  std::vector<Place> queue{rest.exit};
-  for (std::size_t next = 0; next < queue.size(); ++next) {
-    const Place to = queue[next];
-    const Number worth_there = worth[crossing_index(rest, to)];
-    for (const Direction direction : directions) {
-      const Street street = Street{to, direction}.reversed();
-      if (!rest.is_open(street)) continue;
-      const Toll& toll = rest.toll(street);
-      Number& known = worth[crossing_index(rest, street.from)];
-      const Number implied = worth_there * toll.times;
-      if (known.sign() == 0) {
-        known = implied;
-        queue.push_back(street.from);
-      } else if (known != implied) {
-        return blame_loop(rest, street);
-      }
-      if (toll.plus.sign() == 0) continue;
-      const Number weight = toll.plus * worth_there;
-      additive.weights[street_index(rest, street)] = weight;
+std::variant<Additive, NotAdditive> as_additive(const Town& rest, const Budget* budget) {
+  auto found = find_worth(rest);
+  if (auto* broken = std::get_if<NotAdditive>(&found)) return std::move(*broken);
+  const auto& worth = std::get<std::vector<Number>>(found);
+  const auto check_if_slow = [&](const Number& number) {
+    if (budget != nullptr && !number.to_int64()) budget->check();
+  };
+  Additive additive{.fixed = rest.initial * worth[crossing_index(rest, rest.start)],
+                    .unit = 0,
+                    .weights = std::vector<Number>(4 * crossing_count(rest))};
+  for (const Street street : open_streets(rest)) {
+    for (const Street way : {street, street.reversed()}) {
+      if (rest.toll(way).plus.sign() == 0) continue;
+      const Number weight = rest.toll(way).plus * worth[crossing_index(rest, way.to())];
+      additive.weights[street_index(rest, way)] = weight;
       additive.unit = gcd(additive.unit, weight);
+      check_if_slow(weight);
     }
   }
   if (additive.unit.sign() == 0) additive.unit = 1;
-  for (Number& weight : additive.weights) weight = weight / additive.unit;
-  additive.fixed = rest.initial * worth[crossing_index(rest, rest.start)];
+  for (Number& weight : additive.weights) {
+    weight = weight / additive.unit;
+    check_if_slow(weight);
+  }
   return additive;
 }
 
 std::optional<std::string> why_not_additive(const Town& town) {
-  auto form = as_additive(after_opening(town));
-  auto* broken = std::get_if<NotAdditive>(&form);
+  auto found = find_worth(after_opening(town));
+  auto* broken = std::get_if<NotAdditive>(&found);
   return broken != nullptr ? std::optional(std::move(broken->reason)) : std::nullopt;
 }
 

@@ -11,6 +11,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/budget.hpp"
 #include "town/streets.hpp"
 #include "wend/town.hpp"
 
@@ -41,7 +42,8 @@ struct NotAdditive {
   std::string reason;  ///< names the toll, for people
 };
 
-/// `rest` is a town from `after_opening`.
-[[nodiscard]] std::variant<Additive, NotAdditive> as_additive(const Town& rest);
+/// `rest` is a town from `after_opening`. Long tolls make this slow, so it heeds a `budget`.
+[[nodiscard]] std::variant<Additive, NotAdditive> as_additive(const Town& rest,
+                                                              const Budget* budget = nullptr);
 
 }  // namespace wend

@@ -31,11 +31,12 @@ Inquiry::Inquiry(const Town& town, const Limits& limits, Stats& stats)
     : budget_(limits),
       stats_(stats),
       rest_(after_opening(town)),
-      form_(as_additive(rest_)),
+
       trails_(estimate_trails(rest_)) {}
 
 std::optional<std::string> Inquiry::obstacle() {
   stats_.engine = "arithmetic";
+  form_ = as_additive(rest_, &budget_);
   return simple_obstacle(rest_, additive(), budget_);
 }
 
@@ -50,6 +51,10 @@ void Inquiry::find_shortest(Solution& solution) {
   if (can_deepen && sweep && sweep->effort() > trivial_effort) {
     const double states = std::min(sweep->effort() / cells_per_deepening_state, 1e18);
     if (try_deepening(static_cast<std::uint64_t>(states), solution)) return;
+  }
+  if (additive() != nullptr && wants_extreme() && (!sweep || sweep->effort() > quick_effort)) {
+    stats_.engine = "deepening";
+    shortest::approach_extreme(rest_, *additive(), budget_, solution.route);
   }
   if (try_sweep(sweep, can_deepen, [&] { solution.route = sweep->shortest(budget_, stats_); })) {
     return;

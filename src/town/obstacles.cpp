@@ -63,7 +63,9 @@ std::optional<std::string> additive_obstacle(const Town& rest, const Additive& a
     const Number& back = additive.weights[street_index(rest, street.reversed())];
     const Number gain =
         direct[crossing_index(rest, street.to())] - direct[crossing_index(rest, street.from)];
-    if (stride != 1) stride = gcd(gcd(stride, forth + gain), back - gain);
+    stride = gcd(gcd(stride, forth + gain), back - gain);
+    if (stride == 1) break;
+    if (!stride.to_int64()) budget.check();
   }
   const Number& some_sum = direct[crossing_index(rest, rest.start)];
   const Number some_cost = additive.cost(some_sum);

@@ -56,9 +56,9 @@ std::uint32_t Endings::find_or_add(const Position& position) {
     std::uint64_t held = slot.load(std::memory_order_acquire);
     if (held == 0 && added == none) {
       Ending ending;
-      if (used_.load(std::memory_order_relaxed) >= entries_.size()) return none;
+      if (used_.entries.load(std::memory_order_relaxed) >= entries_.size()) return none;
       if (!summarise(position, ending)) return none;
-      added = used_.fetch_add(1, std::memory_order_relaxed);
+      added = used_.entries.fetch_add(1, std::memory_order_relaxed);
       if (added >= entries_.size()) return none;
       std::construct_at(&entries_[added], ending);
     }
@@ -103,7 +103,7 @@ bool Endings::summarise(const Position& position, Ending& ending) {
     add_link({streets.data(), length}, index, ending, draft);
   }
   if (const std::optional<std::size_t> size = draft.size()) {
-    const std::size_t first = break_evens_used_.fetch_add(*size, std::memory_order_relaxed);
+    const std::size_t first = used_.break_evens.fetch_add(*size, std::memory_order_relaxed);
     if (first + *size < break_evens_.size())
       ending.break_evens = draft.write_to(&break_evens_[first]);
   }

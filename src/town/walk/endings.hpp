@@ -75,14 +75,17 @@ class Endings {
   void add_link(std::span<const std::size_t> streets, std::uint32_t index, Ending& ending,
                 BreakEvensDraft& draft) const;
 
+  // Apart from the rest, which threads only read.
+  struct alignas(64) {
+    std::atomic<std::uint32_t> entries = 1;
+    std::atomic<std::size_t> break_evens = 0;
+  } used_;
   const Course& course_;
   Budget& budget_;
   std::once_flag allocated_;
   std::span<Slot> slots_;
   std::span<Ending> entries_;
   std::span<float> break_evens_;
-  alignas(64) std::atomic<std::uint32_t> used_ = 1;
-  std::atomic<std::size_t> break_evens_used_ = 0;
 };
 
 }  // namespace wend::walk

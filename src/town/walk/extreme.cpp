@@ -49,6 +49,7 @@ Number extreme_cost(const Town& rest, Budget& budget, Stats& stats, std::optiona
   const std::string_view phase = least ? "least cost" : "greatest cost";
   Expedition walk(rest, budget, stats);
   Record record{least ? Target::Kind::below : Target::Kind::above, best};
+  if (best) record.target = {record.to_beat, cost_of(rest, *best)};
   walk.pass({phase}, budget.threads(), [&](Expedition::Shift& shift) {
     RecordBreaker breaker{{}, record, Echoes(budget)};
     while (const auto branch = shift.next()) {

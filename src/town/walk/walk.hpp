@@ -13,8 +13,8 @@
 
 namespace wend::walk {
 
-/// The least or greatest cost, for a target of `min` or `max`. `best` follows the best route so
-/// far. The other functions want the cost itself as their target.
+/// The least or greatest cost, for a target of `min` or `max`. `best` may hold a route to beat, and
+/// follows the best so far. The other functions want the cost itself as their target.
 [[nodiscard]] Number extreme_cost(const Town& rest, Budget& budget, Stats& stats,
                                   std::optional<Route>& best);
 
