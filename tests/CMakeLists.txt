@@ -28,6 +28,7 @@ function(wend_add_tests folder)
   wend_add_folders(${folder}_tests ${folder})
   if(WEND_TESTS_MATCHING)
     wend_skip_tests_without(${folder} ${WEND_TESTS_MATCHING})
+    set_target_properties(${folder}_tests PROPERTIES LINKER_LANGUAGE CXX) # no file may be left
   endif()
   target_link_libraries(${folder}_tests PRIVATE wend_support GTest::gtest_main rapidcheck ${ARGN})
   target_compile_options(${folder}_tests PRIVATE $<$<CONFIG:Release>:-O1>) # quicker to build

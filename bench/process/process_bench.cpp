@@ -119,7 +119,7 @@ int main(int count, char** words) try {
   benchmark::Initialize(&count, words);
   const Words mazes = count > 1 ? mazes_in(words[1]) : Words{WEND_VAULT};
   check_answers(mazes);
-  const auto add = [&](const char* name, int runs, auto measure, auto setting) {
+  const auto add = [&](const char* name, int runs, auto measure, const auto& setting) {
     benchmark::RegisterBenchmark(name, measure, mazes, setting)
         ->Iterations(runs)
         ->UseManualTime()
