@@ -30,6 +30,7 @@ constexpr auto entries = std::to_array<Entry>({
 
 std::vector<Command> all_commands() {
   std::vector<Command> commands;
+  commands.reserve(entries.size());
   for (const Entry& entry : entries) commands.push_back(entry.describe());
   return commands;
 }
