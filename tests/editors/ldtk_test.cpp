@@ -172,6 +172,20 @@ TEST(Ldtk, PortalsJoinLevelsThatLieApart) {
   EXPECT_EQ(sketch(map, from_corner + "portals = [[1, 0], [3, 0]]"), "@1#1#/");
 }
 
+TEST(Ldtk, APortalToALevelThatWasNotPickedIsAWall) {
+  const auto with_warp = [](const std::string& name, Place corner) {
+    return level(name, corner, {20, 10}, {entities({entity("Warp", name, {10, 0})})});
+  };
+  const std::string map = project({with_warp("A", {}), with_warp("B", {30, 0})});
+  const std::string legend = "goal = 'keys'\nstart = [0, 0]\nportals = 'Warp'";
+  EXPECT_EQ(sketch(map, legend), "@1#.1/");
+  std::string note;
+  EXPECT_EQ(
+      sketch(map, legend, {.level = "A", .on_note = [&](const std::string& text) { note = text; }}),
+      "@#/");
+  EXPECT_THAT(note, HasSubstr("at 1,0 (id A) leads to a level that was not picked"));
+}
+
 TEST(Ldtk, RefusesWithPlaceAndCause) {
   const std::string map = project({room("A", {})});
   const std::vector<std::pair<std::string, std::string>> cases{

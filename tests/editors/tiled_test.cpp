@@ -212,6 +212,14 @@ TEST(Draft, PairsKeysAndDoorsByTheirNames) {
   EXPECT_EQ(sketch(map, draft_legend({map})), "@rbBR/");
 }
 
+TEST(Pairing, RefusesLinksFromEverythingToEverything) {
+  std::string body;
+  for (int i = 0; i < 520; ++i) body += object(1, "Key", {}, {"to", "2"}) + object(2, "Door", {});
+  EXPECT_THAT(
+      refusal(tmx(1, 1, objects(body)), "keys.k = { key = 'Key', door = 'Door', link = 'to' }"),
+      HasSubstr("too many links to follow; the limit is 262144"));
+}
+
 TEST(Pairing, JoinsPortals) {
   const std::string linked = anywhere + "portals = { class = 'Warp', link = 'to' }";
   const std::string mutual = row_of({{"Warp", "3"}, {"Warp", "4"}, {"Warp", "1"}, {"Warp", "2"}});

@@ -27,7 +27,7 @@ struct TracedLetter {
   }
   bool operator==(const TracedLetter& other) const { return letter == other.letter; }
 
-  const char* letter;
+  std::string_view::const_iterator letter;
   std::size_t* read;
 };
 
@@ -37,8 +37,8 @@ class JsonEvents {
 
   void parse() {
     const std::string_view text = tree_.text();
-    nlohmann::json::sax_parse(TracedLetter{text.data(), &read_},
-                              TracedLetter{text.data() + text.size(), &read_}, this);
+    nlohmann::json::sax_parse(TracedLetter{text.begin(), &read_}, TracedLetter{text.end(), &read_},
+                              this);
   }
 
   bool null() { return scalar("", Element::Type::null); }

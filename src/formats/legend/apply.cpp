@@ -52,6 +52,7 @@ class MazeBuilder {
     const std::vector<PortalEnds> portals = pair_portals(legend_, map_, ground_.grid(), inventory_);
     inventory_.settle();
     for (const Lock& lock : locks) wall_in_solid_keys(lock);
+    for (const PortalEnds& ends : portals) shut_if_leading_out(ends);
     ground_.write_to(maze_);
     for (const Lock& lock : locks) add_lock(lock);
     for (const PortalEnds& ends : portals) add_portal(ends);
@@ -161,15 +162,28 @@ class MazeBuilder {
     }
   }
 
+  /// Nothing is known of a level that was not picked, so no route may lead through it.
+  void shut_if_leading_out(const PortalEnds& ends) {
+    if (ends[0]->left_out() == ends[1]->left_out()) return;
+    const Piece& end = *ends[ends[0]->left_out() ? 1 : 0];
+    if (end.meaning->start || end.meaning->exit || options_.start == end.place ||
+        options_.exit == end.place)
+      return;
+    ground_.paint({end.place, end.place}, {.wall = true});
+    note(end, "leads to a level that was not picked, and counts as a wall");
+  }
+
+  void note(const Piece& piece, std::string_view remark) const {
+    if (options_.on_note)
+      options_.on_note(concat(map_.name, ": ", describe(map_, piece), ' ', remark));
+  }
+
   void add_portal(const PortalEnds& ends) {
-    if (ends[0]->left_out() && ends[1]->left_out()) return;
+    if (ends[0]->left_out() || ends[1]->left_out()) return;
     for (const Piece* end : ends) {
-      if (end->left_out())
-        refuse(map_, *end, "is the far end of a portal, in a level that was not picked");
       occupy(standing_place(*end), *end);
-      if (options_.on_note && (end->blocks.front().size() > 1 || end->blocks.size() > 2)) {
-        options_.on_note(concat(map_.name, ": ", describe(map_, *end),
-                                " is larger than a cell; only that cell is a portal"));
+      if (end->blocks.front().size() > 1 || end->blocks.size() > 2) {
+        note(*end, "is larger than a cell; only that cell is a portal");
       }
     }
     const auto [first, second] = std::minmax(ends[0]->place, ends[1]->place);

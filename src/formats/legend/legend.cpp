@@ -29,17 +29,24 @@ std::vector<const Node*> entries_of(const Node& node) {
 }
 
 /// An empty list of tests would pass everything.
-const Node& not_empty(const Node& node) {
+void require_entries(const Node& node) {
   if (node.type == Node::Type::list && node.items.empty()) {
     node.fail(concat(in_quotes(node.key), " must not be an empty list"));
   }
-  return node;
+}
+
+std::set<Place> places_of(const Node& node) {
+  require_entries(node);
+  std::set<Place> places;
+  for (const Node* place : entries_of(node)) places.insert(place->as_place());
+  return places;
 }
 
 Patterns patterns_of(const Node* node) {
   Patterns patterns;
   if (node == nullptr) return patterns;
-  for (const Node* item : not_empty(*node).one_or_many()) {
+  require_entries(*node);
+  for (const Node* item : node->one_or_many()) {
     patterns.push_back(item->type == Node::Type::boolean ? item->text : item->as_text());
   }
   return patterns;
@@ -65,7 +72,8 @@ std::optional<NumberRange> range_of(std::string_view text) {
 std::vector<NumberRange> ranges_of(const Node* node, Patterns* names) {
   std::vector<NumberRange> ranges;
   if (node == nullptr) return ranges;
-  for (const Node* item : not_empty(*node).one_or_many()) {
+  require_entries(*node);
+  for (const Node* item : node->one_or_many()) {
     if (const auto range = range_of(item->as_text())) {
       ranges.push_back(*range);
     } else if (names != nullptr && item->type == Node::Type::text) {
@@ -95,7 +103,7 @@ Selection selection_of(const Node* node);
 Selector selector_of(const Node& node, const std::vector<std::string_view>& more_keys = {}) {
   Selector selector{.where = to_string(node.location)};
   if (node.type == Node::Type::list) {
-    for (const Node* place : entries_of(not_empty(node))) selector.at.insert(place->as_place());
+    selector.at = places_of(node);
     return selector;
   }
   if (node.type != Node::Type::table) {
@@ -120,9 +128,7 @@ Selector selector_of(const Node& node, const std::vector<std::string_view>& more
     std::ranges::move(symbols_in(text), std::back_inserter(selector.symbols));
   }
   if (const Node* with = node.find("with")) read_field_tests(*with, "", selector);
-  if (const Node* at = node.find("at")) {
-    for (const Node* place : entries_of(not_empty(*at))) selector.at.insert(place->as_place());
-  }
+  if (const Node* at = node.find("at")) selector.at = places_of(*at);
   selector.except = selection_of(node.find("except"));
   selector.optional = flag(node, "optional");
   if (!selector.tests_traits() && selector.layers.empty() && selector.at.empty()) {

@@ -95,6 +95,7 @@ class LinkTargets {
         refuse(map_, from,
                concat("links in ", in_quotes(name), " to ", link, ", which is no ", sort_));
       }
+      spend(cost_of_a_link * targets.size());
       found.insert(found.end(), targets.begin(), targets.end());
     };
     if (const Field* field = from.traits->field(name)) {
@@ -106,6 +107,7 @@ class LinkTargets {
     for (std::vector<std::string_view> links = values_of(from, name); !links.empty();) {
       const std::string_view link = links.back();
       links.pop_back();
+      spend(1);
       const Pieces targets = called(link, from);
       const Traits* relay = inventory_.ignored_object(link);
       if (!targets.empty() || (relay == nullptr && link != "0")) {
@@ -118,6 +120,16 @@ class LinkTargets {
   }
 
  private:
+  static constexpr std::size_t cost_of_a_link = 256;
+
+  /// A small file can link everything to everything.
+  void spend(std::size_t work) const {
+    constexpr std::size_t most_links = std::size_t{1} << 18U;
+    work_ += work;
+    if (work_ <= most_links * cost_of_a_link) return;
+    throw Error(concat(map_.name, ": too many links to follow; the limit is ", most_links));
+  }
+
   [[nodiscard]] Pieces called(std::string_view value, const Piece& from) const {
     for (const auto* index : {&by_id_, &by_name_}) {
       if (const auto found = index->find(value); found != index->end()) return found->second;
@@ -130,6 +142,7 @@ class LinkTargets {
   /// Levels that were not picked may lie anywhere, so a place is in the level that names it.
   [[nodiscard]] Pieces at(Point point, const Piece& from) const {
     const Place place = grid_.place_of(point);
+    spend(pieces_.size());
     Pieces found = pieces_;
     std::erase_if(found, [&](const Piece* piece) {
       const bool elsewhere =
@@ -147,6 +160,7 @@ class LinkTargets {
   std::string_view sort_;
   std::map<std::string_view, Pieces> by_id_;
   std::map<std::string_view, Pieces> by_name_;
+  mutable std::size_t work_ = 0;
 };
 
 struct Group {
@@ -214,8 +228,9 @@ std::vector<Group> groups_by_link(const EditorMap& map, const Group& all,
   for (Piece* key : all.keys) {
     if (!grouped.contains(key)) groups.push_back({"", {key}, {}});
   }
-  std::ranges::stable_sort(groups, {},
-                           [](const Group& group) { return group.keys.front()->place; });
+  std::ranges::sort(groups, {}, [](const Group& group) {
+    return std::pair(group.keys.front()->place, group.keys.front());
+  });
   for (std::size_t i = 0; i < groups.size(); ++i) {
     groups[i].name = groups.size() == 1 ? all.name : concat(all.name, i + 1);
   }

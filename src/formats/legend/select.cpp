@@ -28,7 +28,8 @@ bool in_ranges(const std::vector<NumberRange>& ranges, std::optional<std::uint32
 }
 
 bool field_fits(const Patterns& patterns, const Field* field) {
-  if (field != nullptr && !field->points.empty()) return any_fits(patterns, "point");
+  // A point has no text; all that can be asked is whether it is set.
+  if (field != nullptr && !field->points.empty()) return any_fits(patterns, "*");
   if (field == nullptr || field->values.empty()) return any_fits(patterns, "");
   return std::ranges::any_of(field->values, [&](std::string_view value) {
     const std::optional<double> number = to_number(value);
