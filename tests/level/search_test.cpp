@@ -112,12 +112,18 @@ TEST(LevelSearch, TheBoundIsNeverTooHigh) {
   EXPECT_GT(tight, 150);
 }
 
-TEST(LevelSearch, ProvesALevelWithDozensOfCoins) {
-  Maze maze = coin_level(5, 31, 40);
-  maze.goal = {.keys = true, .exit = true};
-  const Solution solution = search(maze, {.memory_bytes = 16U << 20U});
-  ASSERT_EQ(solution.status, Status::solved);
-  EXPECT_TRUE(check(maze, *solution.route).valid);
+TEST(LevelSearch, ProvesMostLevelsWithDozensOfCoinsInLittleMemory) {
+  int proved = 0;
+  for (std::uint64_t seed = 0; seed < 10; ++seed) {
+    Maze maze = coin_level(seed, 31, 40);
+    maze.goal = {.keys = true, .exit = true};
+    const Solution solution = search(maze, {.memory_bytes = 1U << 20U});
+    proved += solution.status != Status::stopped ? 1 : 0;
+    if (solution.route) {
+      EXPECT_TRUE(check(maze, *solution.route).valid);
+    }
+  }
+  EXPECT_GE(proved, 6);
 }
 
 TEST(LevelSearch, GivesItsBestRouteAndABoundAtALimit) {

@@ -20,6 +20,7 @@ std::vector<MazeReport::Precedence> key_precedence(const Maze& maze, const Graph
                                                    Budget& budget) {
   const Rules rules(maze, graph, Rules::Merging::off);
   std::vector<std::vector<NodeId>> nodes;
+  nodes.reserve(maze.keys.size());
   for (const Key& key : maze.keys) nodes.push_back(graph.at(cells_of(maze, key)));
   Reach reach(rules);
   reach.flood(rules.start());
@@ -80,6 +81,7 @@ Access exact_access(const Maze& maze, const Graph& graph, Access access, Budget&
     std::vector<NodeId> nodes;  // standing on any of them settles it
   };
   std::vector<Doubt> doubts;
+  doubts.reserve(maze.keys.size() + maze.doors.size() + maze.exits.size());
   const Rules rules(maze, graph);
   for (std::size_t key = 0; key < maze.keys.size(); ++key) {
     doubts.push_back({&access.keys[key], graph.at(cells_of(maze, maze.keys[key]))});

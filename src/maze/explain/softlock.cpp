@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <tuple>
 
 #include "core/text.hpp"
 #include "maze/explain/hazards.hpp"
@@ -121,7 +122,8 @@ class TrapSearch {
     std::vector<State> line{rules_.start()};
     while (ahead.size() > 1) {
       std::vector<Move> moves = mover.moves(line.back());
-      std::ranges::stable_sort(moves, {}, &Move::steps);
+      std::ranges::sort(
+          moves, {}, [](const Move& move) { return std::tuple(move.steps, move.to, move.walker); });
       State next;
       StateId position = none;
       const auto on_line = [&](const Move& move) {

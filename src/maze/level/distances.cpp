@@ -1,5 +1,6 @@
 // The shortest ways between landmarks: one flood of the grid from each.
 #include <algorithm>
+#include <tuple>
 #include <unordered_map>
 #include <utility>
 
@@ -31,9 +32,8 @@ std::vector<Landmark> landmarks_of(const Maze& maze) {
   for (std::size_t i = 0; i < maze.exits.size(); ++i) {
     landmarks.push_back({Landmark::Type::exit, i, ">", maze.exits[i]});
   }
-  std::ranges::stable_sort(landmarks, [](const Landmark& a, const Landmark& b) {
-    if (a.type != b.type) return a.type < b.type;
-    return a.type != Landmark::Type::start && a.name < b.name;
+  std::ranges::sort(landmarks, {}, [](const Landmark& landmark) {
+    return std::tie(landmark.type, landmark.name, landmark.index);
   });
   return landmarks;
 }
@@ -41,6 +41,7 @@ std::vector<Landmark> landmarks_of(const Maze& maze) {
 std::vector<bool> open_kinds(const Maze& maze,
                              const std::optional<std::vector<std::string>>& holding) {
   std::vector<bool> open;
+  open.reserve(maze.kinds.size());
   for (const KeyKind& kind : maze.kinds) open.push_back(!holding || kind.in_hand >= kind.needs);
   if (!holding) return open;
   for (const std::string& name : *holding) {

@@ -13,7 +13,9 @@ Mover::Mover(const Rules& rules, Budget& budget, std::vector<bool> stops)
 
 const std::vector<Move>& Mover::moves(StateView state) {
   moves_.clear();
-  for (std::uint8_t walker = 0; walker < rules_.walkers(); ++walker) add_moves(state, walker);
+  for (std::size_t walker = 0; walker < rules_.walkers(); ++walker) {
+    add_moves(state, static_cast<std::uint8_t>(walker));
+  }
   return moves_;
 }
 

@@ -117,6 +117,7 @@ Outlook::Fate Outlook::fate(StateId position, std::size_t most_choices) {
     std::size_t tried;
   };
   std::vector<Fork> line{{position, 0}};
+  std::size_t choices_made = 0;
   while (!line.empty()) {
     Fork& fork = line.back();
     if (fork.tried == choice_count(fork.position)) {
@@ -124,7 +125,8 @@ Outlook::Fate Outlook::fate(StateId position, std::size_t most_choices) {
       line.pop_back();
       continue;
     }
-    if (most_choices != unlimited && most_choices-- == 0) break;
+    if (choices_made == most_choices) break;
+    ++choices_made;
     const StateId next = choose(fork.position, fork.tried++);
     if (entries_[next].fate == Fate::unknown) {
       line.push_back({next, 0});

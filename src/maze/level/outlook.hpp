@@ -24,7 +24,7 @@ class Outlook {
     winnable,
     won,  ///< with no further choice
   };
-  static constexpr std::size_t unlimited = none;
+  static constexpr std::size_t unlimited = SIZE_MAX;
 
   Outlook(const Rules& rules, Budget& budget);
 

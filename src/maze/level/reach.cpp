@@ -55,7 +55,8 @@ void Reach::arrive(NodeId node) {
 void Reach::collect(std::uint32_t key) {
   Rules::set(gained_, rules_.key_bit(key));
   const std::size_t kind = rules_.maze().keys[key].kind;
-  if (lacking_[kind] <= 0 || --lacking_[kind] > 0) return;
+  if (lacking_[kind] <= 0) return;
+  if (--lacking_[kind] > 0) return;
   for (const NodeId node : waiting_[kind]) arrive(node);
 }
 
