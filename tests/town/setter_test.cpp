@@ -75,8 +75,15 @@ std::string refusal(const TownRecipe& recipe) {
 
 TEST(TownGenerator, MakesRealRiddles) {
   std::uint64_t seed = 0;
-  for (const auto& [side, solutions] :
-       {std::pair{3, 1U}, {4, 1U}, {4, 3U}, {5, 1U}, {5, 2U}, {5, 100U}, {6, 1U}, {16, 1U}}) {
+  for (const auto& [side, solutions] : {std::pair{3, 1U},
+                                        {4, 1U},
+                                        {4, 3U},
+                                        {4, 50U},
+                                        {5, 1U},
+                                        {5, 2U},
+                                        {5, 100U},
+                                        {6, 1U},
+                                        {16, 1U}}) {
     SCOPED_TRACE(++seed);
     expect_riddle(generate(TownRecipe{side, side, solutions, {}, seed}), solutions);
   }
@@ -92,6 +99,12 @@ TEST(TownGenerator, OnlyClosesStreetsInASettersTown) {
     own.closed = riddle.closed;
     EXPECT_EQ(to_text(riddle), to_text(own));
   }
+}
+
+TEST(TownGenerator, MakesTheCheapestRouteUnique) {
+  Town own = classic_town(6, 6);
+  own.target = {Target::Kind::min};
+  expect_riddle(generate(TownRecipe{.from = own}), 1);
 }
 
 TEST(TownGenerator, GivesTheSameTownOnAnyNumberOfThreads) {

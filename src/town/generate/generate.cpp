@@ -15,6 +15,7 @@ namespace {
 constexpr std::size_t most_solutions = 100'000;
 constexpr int tries = 300;
 constexpr int tries_before_doubt = 5;
+constexpr int tries_per_stage = 30;
 constexpr double default_seconds = 120;
 
 /// One axis adds and takes away, and the other multiplies and divides, so the town is additive.
@@ -49,14 +50,18 @@ std::optional<Number> cost_of_a_stroll(const Town& town, Random& random) {
   return walk.cost();
 }
 
-/// Of a few costs that routes have, the one whose shortest route is longest.
-std::optional<Town> draw_town(const TownRecipe& recipe, Random& random, Budget& budget) {
+/// Of a few costs that routes have, the one whose shortest route is longest. If `any_will_do`, it
+/// is the first that no direct way meets and may be a bound, which leaves more solutions.
+std::optional<Town> draw_town(const TownRecipe& recipe, bool any_will_do, Random& random,
+                              Budget& budget) {
   Town town{.width = recipe.width,
             .height = recipe.height,
             .exit = {recipe.width - 1, recipe.height - 1}};
   draw_tolls(town, random);
   constexpr std::uint64_t most_states = 20'000;  // a cost that takes more is passed over
   const Additive additive = std::get<Additive>(as_additive(town));
+  constexpr std::array kinds{Target::Kind::equal, Target::Kind::at_most, Target::Kind::at_least};
+  if (any_will_do) town.target.kind = kinds[random.below(kinds.size())];
   std::optional<Town> best;
   std::size_t most_steps = direct_steps(town);
   for (int left = random.between(10, 40); left > 0; --left) {
@@ -68,8 +73,20 @@ std::optional<Town> draw_town(const TownRecipe& recipe, Random& random, Budget& 
     if (solution.lower_bound <= most_steps) continue;
     most_steps = solution.lower_bound;
     best = town;
+    if (any_will_do) break;
   }
   return best;
+}
+
+/// The town with up to so many streets closed at random. That gives it another shortest solution,
+/// and under `min` and `max` other solutions altogether.
+Town shaken(Town town, int most, Random& random) {
+  std::vector<Street> streets = open_streets(after_opening(town));
+  random.shuffle(streets);
+  const int closures = std::min(random.between(0, most), closures_left(town));
+  streets.resize(std::min(streets.size(), static_cast<std::size_t>(closures)));
+  town.closed.insert(streets.begin(), streets.end());
+  return town;
 }
 
 /// Refuses a setter's town that no choice of streets can make a riddle of.
@@ -115,7 +132,8 @@ Town generate(const TownRecipe& recipe, const Limits& limits) {
     for (int tried = 0; tried < tries; ++tried) {
       if (tried == tries_before_doubt) require_enough(recipe.from.value_or(blank), recipe, budget);
       const std::optional<Town> town =
-          recipe.from ? recipe.from : draw_town(recipe, random, budget);
+          recipe.from ? shaken(*recipe.from, tried / tries_per_stage, random)
+                      : draw_town(recipe, tried >= tries_per_stage, random, budget);
       if (!town) continue;
       if (auto riddle = narrow_down(*town, recipe.solutions, random, budget)) return *riddle;
     }
