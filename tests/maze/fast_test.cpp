@@ -154,6 +154,18 @@ TEST(GraphSearch, InTurnHoldsWhenDoorsOpenShortCuts) {
   });
 }
 
+TEST(GraphSearch, ManySmallCrews) {
+  hold("graph search", dijkstra_fewest_steps, 15, [](Random& random) {
+    return entangled(warren(random, random.between(2, 4), 4, 0.1), random);
+  });
+}
+
+TEST(GraphSearch, ALongerRouteNeverReplacesAShorterOne) {
+  const Maze maze = maze_of({"....A.@..", ".#.#A###.", "c#.#C.a#.", ".#.#.###.", ".#...#..@",
+                             ".#.#.#@##", ".#...#...", ".#######.", ".......b@"});
+  EXPECT_EQ(solve(maze).route.value().size(), 28U);
+}
+
 TEST(GraphSearch, AssumesNothingAboutShape) {
   hold("graph search", plain_fewest_steps, 10, [](Random& random) { return rubble(random, 1); });
 }

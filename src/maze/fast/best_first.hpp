@@ -11,6 +11,9 @@
 //                                only when the state's turn comes
 //   expand(state, offer)         straight after `estimate` of that state; calls
 //                                offer(next state, steps to it, a cheap bound from it)
+//
+// A state's bound must hold whichever parent offered it, since later offers of the same steps are
+// dropped. So a state does not inherit its parent's bound.
 #pragma once
 
 #include <algorithm>
@@ -92,7 +95,7 @@ class BestFirst {
       std::ranges::pop_heap(queue, later);
       Waiting current = queue.back();
       queue.pop_back();
-      outcome_.lower_bound = current.bound;
+      outcome_.lower_bound = std::max(outcome_.lower_bound, current.bound);
       if (turn == next_beam) {
         beam(next_beam / states_for_each_beam_width + 1);
         next_beam *= 4;
@@ -102,7 +105,7 @@ class BestFirst {
       if (!queue.empty() && current.bound > queue.front().bound) {
         enqueue(current);
       } else {
-        outcome_.lower_bound = current.bound;
+        outcome_.lower_bound = std::max(outcome_.lower_bound, current.bound);
         expand(table, current, enqueue);
       }
     }
@@ -147,7 +150,7 @@ class BestFirst {
     const State state = table[from.id].state;
     problem_.expand(state, [&](const State& next, Cost move, Cost left) {
       const Cost steps = from.steps + move;
-      const Cost bound = std::max(from.bound, steps + left);
+      const Cost bound = steps + std::max<Cost>(left, 0);  // a weak bound can be below zero
       if (bound >= outcome_.steps) return;
       const auto id = table.find_or_add(next);
       auto& entry = table[id];

@@ -78,7 +78,9 @@ class GraphProblem {
       for (const int target : Members(moves)) {
         const std::uint32_t steps = row(walker)[target];
         if (has(waited_for_[walker], target) && steps >= earlier_steps_[walker][target]) continue;
-        const Cost with_move = bound_.estimate_with(state.places[walker], target, steps);
+        // When the turn goes back, later walkers may again make moves that this bound left out.
+        const Cost with_move =
+            walker < passed_ ? steps : bound_.estimate_with(state.places[walker], target, steps);
         offer(state.after({walker, target}), steps, with_move - steps);
       }
     }
@@ -129,13 +131,13 @@ class GraphProblem {
       ahead_[0] = {state.places[0], not_in_passing(0, in_reach), row(0)};
       return {ahead_.data(), 1};
     }
-    const int passed = moves == Moves::fewest ? state.mover : 0;
+    passed_ = moves == Moves::fewest ? state.mover : 0;
     State earlier = state;
-    if (passed > 0) earlier.left |= only(state.places[state.mover]);
-    const TargetSet next_earlier = passed > 0 ? next_of(earlier.left) & state.left : 0;
+    if (passed_ > 0) earlier.left |= only(state.places[state.mover]);
+    const TargetSet next_earlier = passed_ > 0 ? next_of(earlier.left) & state.left : 0;
     for (int walker = 0; walker < walkers_; ++walker) {
       const std::uint32_t* at_best = graph_.all_open(state.places[walker]);
-      waited_for_[walker] = walker < passed ? measure(earlier, walker, next_earlier) : 0;
+      waited_for_[walker] = walker < passed_ ? measure(earlier, walker, next_earlier) : 0;
       TargetSet candidates = 0;
       for (const int target : Members(state.left)) {
         const std::uint32_t steps =
@@ -156,6 +158,7 @@ class GraphProblem {
   State start_;
 
   // Of the state last estimated.
+  int passed_ = 0;  // the walkers before this one have let their turn pass
   std::vector<std::uint32_t> rows_;
   std::array<SpanningBound::Walker, Maze::max_walkers> ahead_;
   std::array<TargetSet, Maze::max_walkers> waited_for_{};
