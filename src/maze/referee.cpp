@@ -20,7 +20,7 @@ struct MazeWalk::Lookup {
     bool exit = false;
   };
 
-  explicit Lookup(const Maze& maze) {
+  explicit Lookup(const Maze& maze) : holds_something(maze.tiles.size()) {
     for (std::size_t key = 0; key < maze.keys.size(); ++key) {
       const Place place = maze.keys[key].place;
       cells[maze.index(place)].keys.push_back(key);
@@ -38,14 +38,15 @@ struct MazeWalk::Lookup {
       cells[maze.index(second)].lands_on = first;
     }
     for (const Place place : maze.exits) cells[maze.index(place)].exit = true;
+    for (const auto& [index, cell] : cells) holds_something[index] = true;
   }
 
   [[nodiscard]] const Cell& at(std::size_t index) const {
-    const auto found = cells.find(index);
-    return found == cells.end() ? empty : found->second;
+    return holds_something[index] ? cells.at(index) : empty;
   }
 
   std::unordered_map<std::size_t, Cell> cells;
+  std::vector<bool> holds_something;  // few cells do, and this is quicker to ask
   Cell empty;
 };
 
