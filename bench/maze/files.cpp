@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "maze/suites.hpp"
-#include "maze/timing.hpp"
 #include "support/textbook.hpp"
+#include "timing.hpp"
 #include "wend/read.hpp"
 
 namespace wend::bench {

@@ -13,6 +13,7 @@
 #include "core/arithmetic.hpp"
 #include "support/simple_sweep.hpp"
 #include "support/towns.hpp"
+#include "timing.hpp"
 #include "town/additive.hpp"
 #include "town/streets.hpp"
 
@@ -78,22 +79,27 @@ double seconds_to_count(benchmark::State& state, int runs, std::int64_t known, C
     seconds.push_back(
         std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
   }
-  std::ranges::sort(seconds);
-  return seconds[seconds.size() / 2];
+  return bench::median(seconds);
 }
 
 void against_simple_sweep_8x8(benchmark::State& state) {
   constexpr std::int64_t known = 726562316155042;
   const Town town = testing::classic_town(8, 8);
   const auto on_threads = [&](unsigned threads) {
-    return seconds_to_count(state, 21, known,
+    return seconds_to_count(state, 1, known,
                             [&] { return count(town, {.threads = threads}).total.value(); });
   };
   while (state.KeepRunning()) {
     const double simple = seconds_to_count(
         state, 3, known, [&] { return static_cast<std::int64_t>(testing::simple_sweep(town)); });
-    const double one = on_threads(1);
-    const double two = on_threads(2);
+    std::vector<double> on_one;
+    std::vector<double> on_two;
+    for (int turn = 0; turn < 101; ++turn) {
+      on_one.push_back(on_threads(1));
+      on_two.push_back(on_threads(2));
+    }
+    const double one = bench::median(on_one);
+    const double two = bench::median(on_two);
     state.counters = {{"simple_ms", simple * 1e3},
                       {"one_thread_ms", one * 1e3},
                       {"two_threads_ms", two * 1e3},

@@ -14,6 +14,7 @@
 
 #include "cli/output.hpp"
 #include "core/budget.hpp"
+#include "core/threads.hpp"
 
 namespace wend::cli {
 namespace {
@@ -75,7 +76,9 @@ class Batch {
     catch_interrupts();
     std::vector<std::jthread> others;
     try {
-      while (others.size() + 1 < workers_) others.emplace_back([this] { take_files(); });
+      while (others.size() + 1 < workers_) {
+        others.push_back(start_beside([this] { take_files(); }));
+      }
     } catch (const std::system_error& error) {
       note(concat("using ", counted(others.size() + 1, "thread"), ": ", error.what()));
     }

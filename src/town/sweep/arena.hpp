@@ -8,6 +8,8 @@
 #include <span>
 #include <vector>
 
+#include "town/sweep/spin.hpp"
+
 namespace wend::sweep {
 
 class Arena {
@@ -23,7 +25,7 @@ class Arena {
 
   /// Any thread may call this. `bytes` is a multiple of the alignment.
   std::byte* take(std::size_t bytes) {
-    const std::lock_guard lock(mutex_);
+    const auto lock = lock_soon(mutex_);
     for (; current_ < regions_.size(); ++current_, used_ = 0) {
       if (used_ + bytes <= regions_[current_].size()) break;
     }
@@ -34,6 +36,14 @@ class Arena {
     }
     used_ += bytes;
     return regions_[current_].data() + used_ - bytes;
+  }
+
+  /// Has the system supply the first pages ahead of need.
+  void warm() {
+    constexpr std::size_t page = 4096;
+    std::byte* const first = take(huge_page);
+    for (std::size_t at = 0; at < huge_page; at += page) first[at] = {};
+    reuse();
   }
 
   /// Keeps the memory, since touching fresh pages costs more than filling them does.

@@ -42,7 +42,10 @@ class RunLedger final : public Ledger {
   void begin(std::size_t stop) override {
     stop_ = stop;
     now_ ^= 1U;
-    entries_[now_].assign(first_outlook_[stop + 1] - first_outlook_[stop], {});
+    // Clearing them all would hold up the other threads. Only the first is read unless entered.
+    const std::size_t patterns = first_outlook_[stop + 1] - first_outlook_[stop];
+    entries_[now_].resize(std::max({entries_[now_].size(), patterns, std::size_t{1}}));
+    entries_[now_].front() = {};
     for (Desk& desk : desks_) desk.runs[now_].clear();
     spacing_ = terms_.stops[stop].spacing;
     refinement_ = stop == 0 ? Sum{1} : terms_.stops[stop - 1].spacing / spacing_;

@@ -5,6 +5,8 @@
 #include <limits>
 #include <numeric>
 
+#include "town/sweep/spin.hpp"
+
 namespace wend::sweep {
 namespace {
 
@@ -188,10 +190,10 @@ std::uint32_t count_pairings(unsigned pairs, bool directed) {
 
 const Mapping& Mappings::find(const Move& move, const Shape& shape, Bystanders bystanders) {
   const Splice splice = splice_of(move, shape, bystanders, directed_);
-  std::unique_lock lock(mutex_);
+  auto lock = lock_soon(mutex_);
   Entry& entry = entries_.try_emplace(splice, budget_.memory()).first->second;
   lock.unlock();
-  const std::lock_guard building(entry.building);
+  const auto building = lock_soon(entry.building);
   if (!entry.built) build(splice, directed_, budget_, entry.mapping);
   entry.built = true;
   return entry.mapping;

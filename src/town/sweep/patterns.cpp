@@ -1,6 +1,7 @@
 #include "town/sweep/patterns.hpp"
 
 #include <memory>
+#include <tuple>
 
 namespace wend::sweep {
 namespace {
@@ -53,6 +54,14 @@ void write_targets(std::span<const Group> groups, const Stop& stop, Pattern* nex
   }
 }
 
+std::span<const Pattern> first_alike(std::span<const Pattern> patterns,
+                                     std::span<const Layer> layers) {
+  for (const Layer& layer : layers) {
+    if (std::ranges::equal(layer.patterns, patterns)) return layer.patterns;
+  }
+  return patterns;
+}
+
 }  // namespace
 
 Patterns::Patterns(const Course& course, Budget& budget) : arena_(budget.memory()) {
@@ -60,6 +69,7 @@ Patterns::Patterns(const Course& course, Budget& budget) : arena_(budget.memory(
   const Pattern empty;
   std::span<const Pattern> patterns(&empty, 1);
   std::pmr::vector<Group> groups(budget.memory());
+  std::map<std::tuple<const void*, const void*, unsigned>, std::span<const Pattern>> made;
   for (const Stop& stop : course.stops) {
     budget.check({.phase = "planning the sweep", .states = count_});
     auto found = junctions_.find(stop.shape);
@@ -69,12 +79,18 @@ Patterns::Patterns(const Course& course, Budget& budget) : arena_(budget.memory(
       };
       found = junctions_.emplace(stop.shape, std::array{junction(false), junction(true)}).first;
     }
-    const std::size_t size = find_groups(patterns, stop, found->second, groups);
-    auto* const next = reinterpret_cast<Pattern*>(arena_.take((size + 1) * sizeof(Pattern)));
-    write_targets(groups, stop, next);
-    patterns = {next, size};
+    // Away from the ends, each row of a regular town repeats the layers of the row before.
+    const auto [known, is_new] =
+        made.try_emplace({patterns.data(), &found->second, stop.bystanders});
+    if (is_new) {
+      const std::size_t size = find_groups(patterns, stop, found->second, groups);
+      auto* const next = reinterpret_cast<Pattern*>(arena_.take((size + 1) * sizeof(Pattern)));
+      write_targets(groups, stop, next);
+      known->second = first_alike({next, size}, layers_);
+    }
+    patterns = known->second;
     layers_.push_back({patterns, &found->second});
-    count_ += size;
+    count_ += patterns.size();
   }
 }
 

@@ -11,10 +11,13 @@
 // next layer comes out sorted with no search and no hashing.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <map>
+#include <ranges>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "core/budget.hpp"
@@ -30,6 +33,8 @@ struct Pattern {
   std::uint16_t ins = 0;  ///< the `FlowPair` of each source from there on, as a set of bits
   FlowPair out = 0;
   bool alone = false;  ///< no bystander is in use
+
+  friend bool operator==(const Pattern&, const Pattern&) = default;
 };
 
 /// The patterns after one stop.
@@ -39,6 +44,19 @@ struct Layer {
 
   [[nodiscard]] std::span<const Move> moves(const Pattern& pattern, unsigned in) const {
     return (*junctions)[pattern.alone ? 1 : 0].moves(in, pattern.out);
+  }
+
+  /// The patterns with this flow `down` whose sources begin from `first` to before `last`.
+  [[nodiscard]] auto fed_by(unsigned down, std::size_t first, std::size_t last) const {
+    const auto index_of = [&](std::size_t source) {
+      const auto is_earlier = [&](const Pattern& pattern) {
+        return std::pair(unsigned{pattern.out} >> 2U, std::size_t{pattern.first_source}) <
+               std::pair(down, source);
+      };
+      return static_cast<std::size_t>(std::ranges::partition_point(patterns, is_earlier) -
+                                      patterns.begin());
+    };
+    return std::views::iota(index_of(first), index_of(last));
   }
 
   /// Calls `visit(source, in)` for each pattern of the layer before that leads to `pattern`.

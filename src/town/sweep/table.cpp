@@ -6,13 +6,12 @@
 #include <unordered_map>
 #include <utility>
 
-#include "town/sweep/team.hpp"
-
 namespace wend::sweep {
 namespace {
 
 // Below this effort, starting threads takes longer than the sweep does.
 constexpr double effort_worth_sharing = 1e6;
+constexpr std::size_t memory_to_spare = std::size_t{256} << 20U;
 constexpr std::size_t tasks_for_each_thread = 24;
 constexpr std::uint64_t cells_between_checks = 1U << 17U;
 
@@ -62,12 +61,12 @@ Table::Table(const Course& course, const std::optional<Goal>& goal, const Tally&
              std::string_view phase, Budget& budget, Stats& stats)
     : course_(course),
       keep_(keep),
-      patterns_(course, budget),
-      ledger_(make_ledger(course, patterns_, goal, budget)),
       mappings_(course.directed, budget),
       arenas_{Arena(budget.memory()), Arena(budget.memory())} {
-  budget.end_phase(stats, "patterns", patterns_.count());
   const std::size_t threads = course.effort() < effort_worth_sharing ? 1 : budget.threads();
+  Team team(threads);
+  plan(goal, team, budget);
+  budget.end_phase(stats, "patterns", patterns_->count());
   std::vector<Worker> workers;
   workers.reserve(threads);
   for (std::size_t index = 0; index < threads; ++index) {
@@ -78,26 +77,30 @@ Table::Table(const Course& course, const std::optional<Goal>& goal, const Tally&
   tally.seed(*std::construct_at(layers_[0].data(), Block{.rows = 1, .pairings = 1}), first);
 
   std::atomic<std::uint64_t> cells = 0;
-  Team team(threads);
   for (std::size_t stop = 0; stop < course.stops.size(); ++stop) {
     Arena& arena = arenas_[keep == Keep::history ? 0 : (stop + 1) % 2];
     if (keep == Keep::last_layer) arena.reuse();
     if (keep == Keep::last_layer || stop == 0) {
       for (Worker& worker : workers) worker.slab = Slab(arena);
     }
-    const std::size_t size = patterns_.layers()[stop].patterns.size();
-    layers_.push_back(make_items<Block>(workers[0].slab, size));
+    const Layer& layer = patterns_->layers()[stop];
+    layers_.push_back(make_items<Block>(workers[0].slab, layer.patterns.size()));
     ledger_->begin(stop);
     const double done = stop == 0 ? 0 : course.stops[stop - 1].effort_so_far / course.effort();
-    const std::size_t tasks = std::min(size, threads * tasks_for_each_thread);
+    // A task makes all that comes of some sources, so that only one core has to fetch them.
+    const std::size_t sources = layers_[stop].size();
+    const std::size_t tasks = std::min(sources, threads * tasks_for_each_thread);
     team.run(tasks, [&](std::size_t task, std::size_t who) {
       Worker& worker = workers[who];
-      for (std::size_t index = size * task / tasks; index < size * (task + 1) / tasks; ++index) {
-        fill_block(stop, index, tally, worker);
-        if (worker.unreported_cells < cells_between_checks) continue;
-        budget.check({.phase = phase,
-                      .states = cells += std::exchange(worker.unreported_cells, 0),
-                      .fraction_done = done});
+      for (const unsigned down : {unused, forward, backward}) {
+        for (const std::size_t index :
+             layer.fed_by(down, sources * task / tasks, sources * (task + 1) / tasks)) {
+          fill_block(stop, index, tally, worker);
+          if (worker.unreported_cells < cells_between_checks) continue;
+          budget.check({.phase = phase,
+                        .states = cells += std::exchange(worker.unreported_cells, 0),
+                        .fraction_done = done});
+        }
       }
     });
     budget.check();
@@ -106,10 +109,22 @@ Table::Table(const Course& course, const std::optional<Goal>& goal, const Tally&
   budget.end_phase(stats, phase, cells);
 }
 
+// Planning is work for one thread. Meanwhile another can fetch the memory that all would wait for.
+void Table::plan(const std::optional<Goal>& goal, Team& team, Budget& budget) {
+  const bool warm = team.size() > 1 && budget.memory_left() > memory_to_spare;
+  team.run(warm ? 2 : 1, [&](std::size_t task, std::size_t /*who*/) {
+    if (warm && task == 0) {
+      for (Arena& arena : arenas_) arena.warm();
+    } else {
+      ledger_ = make_ledger(course_, patterns_.emplace(course_, budget), goal, budget);
+    }
+  });
+}
+
 void Table::fill_block(std::size_t stop, std::size_t index, const Tally& tally, Worker& worker) {
   Block& block = *std::construct_at(&layers_[stop + 1][index]);
   if (!ledger_->leads_on(index)) return;
-  const Layer& layer = patterns_.layers()[stop];
+  const Layer& layer = patterns_->layers()[stop];
   const Pattern& pattern = layer.patterns[index];
   const Stop& here = course_.stops[stop];
   const Bystanders bystanders = bystanders_of(pattern, here, course_.directed);

@@ -13,6 +13,7 @@
 #include "town/sweep/course.hpp"
 #include "town/sweep/ledger.hpp"
 #include "town/sweep/patterns.hpp"
+#include "town/sweep/team.hpp"
 
 namespace wend::sweep {
 
@@ -35,13 +36,14 @@ class Table {
  private:
   struct Worker;
 
+  void plan(const std::optional<Goal>& goal, Team& team, Budget& budget);
   void fill_block(std::size_t stop, std::size_t index, const Tally& tally, Worker& worker);
   const Mapping* find_mapping(const Move& move, const Shape& shape, Bystanders bystanders,
                               Worker& worker);
 
   const Course& course_;
   Keep keep_;
-  Patterns patterns_;
+  std::optional<Patterns> patterns_;
   std::unique_ptr<Ledger> ledger_;
   Mappings mappings_;
   std::array<Arena, 2> arenas_;

@@ -2,12 +2,15 @@
 
 #include <system_error>
 
+#include "core/threads.hpp"
+#include "town/sweep/spin.hpp"
+
 namespace wend::sweep {
 
 Team::~Team() {
   dismissed_ = true;
   wake_all();
-  for (std::thread& thread : threads_) thread.join();
+  threads_.clear();
 }
 
 void Team::run(std::size_t tasks, const Job& job) {
@@ -28,12 +31,12 @@ void Team::run(std::size_t tasks, const Job& job) {
 void Team::hire() {
   try {
     for (std::size_t worker = 1; worker < size_; ++worker) {
-      threads_.emplace_back([this, worker] {
+      threads_.push_back(start_beside([this, worker] {
         while (!dismissed_) {
           take_tasks(worker);
           await([this] { return unclaimed_ > 0 || dismissed_; });
         }
-      });
+      }));
     }
   } catch (const std::system_error&) {
     size_ = threads_.size() + 1;  // the system allows no more
@@ -52,17 +55,13 @@ void Team::take_tasks(std::size_t worker) {
 }
 
 void Team::wake_all() {
-  const std::lock_guard lock(mutex_);
+  const auto lock = lock_soon(mutex_);
   changed_.notify_all();
 }
 
 template <typename Condition>
 void Team::await(Condition met) {
-  // Most waits are shorter than falling asleep and waking up would be.
-  constexpr int patience = 200000;
-  for (int tries = 0; tries < patience; ++tries) {
-    if (met()) return;
-  }
+  if (spin_until(met)) return;
   std::unique_lock lock(mutex_);
   changed_.wait(lock, met);
 }

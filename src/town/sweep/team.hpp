@@ -21,6 +21,8 @@ class Team {
   explicit Team(std::size_t size) : size_(size) {}
   ~Team();
 
+  [[nodiscard]] std::size_t size() const { return size_; }
+
   /// Runs the tasks from 0 to `tasks - 1`, and throws what one of them threw.
   void run(std::size_t tasks, const Job& job);
 
@@ -40,7 +42,7 @@ class Team {
   std::exception_ptr failure_;
   std::mutex mutex_;
   std::condition_variable changed_;
-  std::vector<std::thread> threads_;
+  std::vector<std::jthread> threads_;
 };
 
 }  // namespace wend::sweep

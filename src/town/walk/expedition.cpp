@@ -5,6 +5,8 @@
 #include <system_error>
 #include <thread>
 
+#include "core/threads.hpp"
+
 namespace wend::walk {
 
 Expedition::Expedition(const Town& rest, Budget& shared_budget, Stats& shared_stats)
@@ -46,7 +48,7 @@ void Expedition::pass(const Progress& progress, unsigned threads,
   {
     std::vector<std::jthread> helpers;
     try {
-      while (helpers.size() + 1 < team) helpers.emplace_back(run_shift);
+      while (helpers.size() + 1 < team) helpers.push_back(start_beside(run_shift));
     } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer threads will do
     }
     run_shift();
