@@ -94,7 +94,11 @@ TEST(CheckOrder, GivesEachLeg) {
   EXPECT_EQ(legs_for({"@.a#@Ae"}, "ae"), "a2 e2 ");
 }
 
-TEST(CheckOrder, AKeyPassedOnTheWayMayBeListedLater) {
+TEST(CheckOrder, GoesRoundAKeyThatComesLaterIfItCan) {
+  EXPECT_EQ(legs_for({"@.e.a", "....."}, "ae"), "a6 e2 ");
+}
+
+TEST(CheckOrder, AKeyThatCannotBeAvoidedMayBeListedLater) {
   EXPECT_EQ(legs_for({"@.a.e"}, "ea"), "e4 a0 ");
   EXPECT_EQ(legs_for({"@aAfFe"}, "eaf"), "e5 a0 f0 ");
   EXPECT_EQ(legs_for({"@.a.$"}, ""), "exit4 ");
@@ -137,7 +141,7 @@ std::optional<std::size_t> plain_steps_in_order(const Maze& maze,
   return std::nullopt;
 }
 
-TEST(CheckOrder, IsNeverWorseThanThePlainSearchInThatOrder) {
+TEST(CheckOrder, AgreesWithThePlainSearchInThatOrder) {
   int followed = 0;
   for (const std::uint64_t seed : seeds(500)) {
     SCOPED_TRACE(seed);
@@ -158,6 +162,10 @@ TEST(CheckOrder, IsNeverWorseThanThePlainSearchInThatOrder) {
     }
     ASSERT_TRUE(check(maze, verdict.route).valid);
     ASSERT_LE(verdict.route.size(), strict.value_or(verdict.route.size()));
+    // One step can press two buttons, and then neither order of the two is the wrong one.
+    const auto is_button = [&](const Key& key) { return maze.kinds[key.kind].nearby; };
+    if (strict && std::ranges::none_of(maze.keys, is_button))
+      ASSERT_EQ(strict, verdict.route.size());
     std::size_t total = 0;
     for (const auto& leg : verdict.legs) total += leg.steps;
     ASSERT_EQ(total, verdict.route.size());

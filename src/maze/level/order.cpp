@@ -1,10 +1,10 @@
 // The best route that follows an order of keys.
 //
 // Some solvers list keys as they are picked up, and others as they are aimed for, so that a key
-// which lay on the way comes later in the list. Both are served: a leg may take any way that picks
-// up no other key, and it may pick up others if they lie on a shortest way to its own. That is the
-// shortest way through the doors that are open, or, if there is none yet, through all doors. A
-// walker that takes a key in passing has to go on to the one it was aiming for.
+// which lay on the way comes later in the list. So the order is first taken strictly: no leg picks
+// up another key. Only if no route does that may a leg pick up others that lie on a shortest way to
+// its own: through the doors that are open, or, if there is none yet, through all doors. A walker
+// that takes a key in passing has to go on to the one it was aiming for.
 #include <algorithm>
 #include <optional>
 #include <utility>
@@ -58,13 +58,16 @@ struct Aim {
   std::uint32_t bit = none;  // none: an exit
 };
 
+enum class Passing : std::uint8_t { refused, allowed };
+
 /// Its states have one more word than those of the rules: `none`, or the walker that is bound to
 /// go on and its aim.
 class OrderSearch {
  public:
-  OrderSearch(const Maze& maze, const std::vector<Wish>& wishes, Budget& budget)
+  OrderSearch(const Maze& maze, const std::vector<Wish>& wishes, Passing passing, Budget& budget)
       : maze_(maze),
         wishes_(wishes),
+        passing_(passing),
         budget_(budget),
         graph_(maze, budget),
         rules_(maze, graph_, Rules::Merging::off),
@@ -141,13 +144,14 @@ class OrderSearch {
       });
       const bool picks_up = !std::ranges::all_of(
           graph_[move.to].keys(), [&](std::size_t key) { return rules_.taken(state, key); });
+      if (picks_up && passing_ == Passing::refused && met(state) == wishes_.size()) continue;
       if (arrives || (!bound && !picks_up)) {
         offer(move, none);
       } else {
         in_passing.push_back(move);
       }
     }
-    if (in_passing.empty()) return;
+    if (in_passing.empty() || passing_ == Passing::refused) return;
     std::vector<bool> open(graph_.size());
     for (NodeId node = 0; node < graph_.size(); ++node) {
       open[node] = rules_.entry(state, node) != Entry::locked;
@@ -211,6 +215,7 @@ class OrderSearch {
 
   const Maze& maze_;
   const std::vector<Wish>& wishes_;
+  Passing passing_;
   Budget& budget_;
   Graph graph_;
   Rules rules_;
@@ -253,7 +258,11 @@ OrderVerdict check_order(const Maze& maze, const std::vector<std::string>& order
   Budget budget(limits);
   OrderVerdict verdict;
   try {
-    level::OrderSearch(maze, wishes, budget).run(verdict);
+    for (const auto passing : {level::Passing::refused, level::Passing::allowed}) {
+      verdict = {};
+      level::OrderSearch(maze, wishes, passing, budget).run(verdict);
+      if (verdict.status == Status::solved) break;
+    }
   } catch (const Stopped& stop) {
     verdict.reason = stop.what();
   }
