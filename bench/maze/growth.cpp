@@ -1,10 +1,12 @@
 // How time and memory grow with the keys and with the cells, on seeded mazes.
 #include <algorithm>
+#include <array>
 #include <string>
+#include <utility>
 
 #include "maze/suites.hpp"
-#include "maze/timing.hpp"
 #include "support/scattered.hpp"
+#include "timing.hpp"
 
 namespace wend::bench {
 namespace {
@@ -56,37 +58,37 @@ void more_keys(benchmark::State& state) {
   state.counters["widest_gap_percent"] = 100 * widest_gap;
 }
 
-// Each side has ten times the cells of the one before. Phase 1 is timed by the engine's own stats.
+// Each side has ten times the cells of the one before. Phase 1 is timed by the engine's own stats,
+// once on each of several mazes, since a small one would be learnt by heart if it were repeated.
 void big_maps(benchmark::State& state) {
+  constexpr std::array<std::pair<int, std::uint64_t>, 4> sides_and_mazes{
+      {{259, 200}, {819, 60}, {2591, 15}, {8191, 5}}};
   while (state.KeepRunning()) {
     double last_seconds = 0;
     double last_bytes = 0;
-    for (const int side : {259, 819, 2591, 8191}) {
-      std::vector<double> seconds;
+    for (const auto& [side, mazes] : sides_and_mazes) {
+      std::vector<double> runs;
       double bytes = 0;
-      for (std::uint64_t seed = 0; seed < 3; ++seed) {
+      for (std::uint64_t seed = 0; seed < mazes; ++seed) {
         const Maze maze =
             testing::scattered_maze({.side = side,
                                      .loops = static_cast<double>(state.range(0)) / 100,
                                      .keys = 8,
                                      .doors = 8,
                                      .seed = seed});
-        std::vector<double> runs;
-        for (int run = 0; run < (side < 1000 ? 15 : 3); ++run) {
-          const Solution solution = solve(maze);
-          if (solution.status != Status::solved) state.SkipWithError("not solved");
-          runs.push_back(solution.stats.phases.front().seconds);
-        }
-        seconds.push_back(median(runs));
+        const Solution solution = solve(maze);
+        if (solution.status != Status::solved) state.SkipWithError("not solved");
+        runs.push_back(solution.stats.phases.front().seconds);
         if (seed == 0) bytes = memory_to_survey(maze);
       }
       const std::string name = std::to_string(side);
-      state.counters[name + "_ms"] = 1e3 * geometric_mean(seconds);
+      const double seconds = geometric_mean(runs);
+      state.counters[name + "_ms"] = 1e3 * seconds;
       if (last_seconds > 0) {
-        state.counters[name + "_time_growth"] = geometric_mean(seconds) / last_seconds;
+        state.counters[name + "_time_growth"] = seconds / last_seconds;
         state.counters[name + "_memory_growth"] = bytes / last_bytes;
       }
-      last_seconds = geometric_mean(seconds);
+      last_seconds = seconds;
       last_bytes = bytes;
     }
   }

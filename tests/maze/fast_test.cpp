@@ -211,6 +211,15 @@ TEST(FastSearch, BothSearchesAgreeOnMoreKeysThanAWordHolds) {
   EXPECT_TRUE(check(looped, *by_graph.route).valid);
 }
 
+TEST(FastSearch, WideRowsDoNotWrapRound) {
+  const std::string corridor(1100, '.');
+  const std::string wall(corridor.size(), '#');
+  const Maze tree = maze_of({"a" + corridor + "@", "#" + wall + "A", "b" + corridor + "."});
+  EXPECT_EQ(judge(tree, plain_fewest_steps), "tree search");
+  const Maze room = maze_of({"a" + corridor + "@", "A" + corridor + ".", "b" + corridor + "c"});
+  EXPECT_EQ(judge(room, plain_fewest_steps), "graph search");
+}
+
 TEST(FastSearch, DeclinesOneWayCellsWhereverTheyAre) {
   for (std::size_t cell = 0; cell < 12; ++cell) {
     Maze maze = maze_of({"....", ".@a.", "...."});

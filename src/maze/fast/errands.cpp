@@ -30,7 +30,7 @@ class ErrandList {
   }
 
  private:
-  [[nodiscard]] Cell cell_of(Place place) const { return static_cast<Cell>(maze_.index(place)); }
+  [[nodiscard]] Cell cell_of(Place place) const { return fast::cell_of(maze_, place); }
   [[nodiscard]] bool starts_open(std::size_t kind) const { return maze_.kinds[kind].in_hand > 0; }
   [[nodiscard]] TargetSet openers(const Door& door) const {
     return starts_open(door.kind) ? 0 : keys_of_kind_[door.kind];

@@ -13,8 +13,20 @@
 
 namespace wend::fast {
 
-/// An index into `Maze::tiles`.
+/// A place as one number: its row times the stride, plus its column.
 using Cell = std::uint32_t;
+
+/// Wide rows are padded to an odd number of cache lines. With a stride near a power of two, the
+/// cells of a column or a diagonal would all compete for the same few places in the cache.
+[[nodiscard]] inline int stride_of(const Maze& maze) {
+  constexpr int line = 64;
+  return maze.width < 1000 ? maze.width : ((maze.width + line - 1) / line | 1) * line;
+}
+
+[[nodiscard]] inline Cell cell_of(const Maze& maze, Place place) {
+  return static_cast<Cell>((place.y - maze.origin.y) * stride_of(maze) + (place.x - maze.origin.x));
+}
+
 /// A number of steps.
 using Cost = std::int64_t;
 

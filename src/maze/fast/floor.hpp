@@ -51,6 +51,7 @@ class Floor {
   };
 
   void link_cells(const Maze& maze, const Kernels& kernels);
+  void pad_rows(const Maze& maze);
   void wall_up(Cell cell);
   void fill_dead_ends(const Kernels& kernels, const Budget& budget);
   void index_sites(const Errands& errands);

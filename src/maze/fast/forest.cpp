@@ -34,7 +34,7 @@ bool Forest::open_hall() {
   std::array<unsigned, 9> outward{};
   const auto offset_of = [](int index) { return Place{index % 3 - 1, index / 3 - 1}; };
   const auto cell_of = [&](Place offset) {
-    return static_cast<Cell>(maze_.index({centre.x + offset.x, centre.y + offset.y}));
+    return fast::cell_of(maze_, {centre.x + offset.x, centre.y + offset.y});
   };
   // From the centre outwards, so that the links checked so far prove each cell to be on the map.
   constexpr std::array order{4, 1, 3, 5, 7, 0, 2, 6, 8};

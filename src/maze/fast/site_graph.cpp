@@ -61,6 +61,7 @@ SiteGraph::SiteGraph(const Floor& floor, const Errands& errands, const Kernels& 
 /// Breadth first, until `meet` returns true for a site.
 template <typename Meet>
 void SiteGraph::flood(int from, const Meet& meet) {
+  constexpr std::size_t lookahead = 16;
   flood_mark_ += 4;
   if (flood_mark_ == 0) {
     std::ranges::fill(reached_, 0);
@@ -70,16 +71,25 @@ void SiteGraph::flood(int from, const Meet& meet) {
   const std::uint8_t* cells = floor_.cells();
   const Floor::Move* moves = &floor_.move(0);
   std::uint8_t* reached = reached_.data();
+  const auto stride = static_cast<Cell>(moves[Floor::link(Direction::south)].offset);
+  const auto last = static_cast<Cell>(floor_.size() - 1);
   std::uint64_t* queue = queue_.data();
-  std::size_t room = queue_.size() - directions.size();
+  std::size_t room = queue_.size() - lookahead;
   queue[0] = errands_.sites[from].cell;
   reached[queue[0]] = mark;
   for (std::size_t head = 0, tail = 1; head < tail; ++head) {
     if (tail > room) {
       tail = make_room(std::exchange(head, 0), tail);
       queue = queue_.data();
-      room = queue_.size() - directions.size();
+      room = queue_.size() - lookahead;
     }
+    // On a big map the front of the flood outgrows the cache. What lies past the tail is stale, but
+    // still a cell.
+    const auto soon = static_cast<Cell>(queue[head + lookahead]);
+    __builtin_prefetch(cells + soon);
+    __builtin_prefetch(reached + soon);
+    __builtin_prefetch(reached + std::max(soon, stride) - stride);
+    __builtin_prefetch(reached + std::min(soon + stride, last));
     const Wave wave{static_cast<Cell>(queue[head]), static_cast<std::uint32_t>(queue[head] >> 32U)};
     const unsigned links = cells[wave.cell];
     if ((links & Floor::site_mark) != 0 && wave.steps > 0) {
