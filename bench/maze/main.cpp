@@ -35,7 +35,7 @@ Peer load_peer(const std::string& path) {
 }
 
 template <typename... Arguments>
-auto* add(const char* name, Arguments... arguments) {
+auto* add(const char* name, const Arguments&... arguments) {
   return benchmark::RegisterBenchmark(name, arguments...)->Iterations(1)->Unit(benchmark::kSecond);
 }
 
@@ -43,21 +43,21 @@ void add_suites(std::map<std::string, std::string> options) {
   if (const auto folder = options.extract("--vaults")) {
     const std::vector<MazeFile> files = read_folder(folder.mapped());
     const auto library = options.extract("--peer");
-    add("vaults_against_peer", vaults_against_peer, files,
+    add("vaults_against_peer", &vaults_against_peer, files,
         library ? load_peer(library.mapped()) : nullptr)
         ->ArgName("repeats")
         ->Arg(1)
         ->Arg(50);
-    add("vaults_against_dijkstra", vaults_against_dijkstra, files);
+    add("vaults_against_dijkstra", &vaults_against_dijkstra, files);
   }
   if (const auto folder = options.extract("--hard")) {
-    add("hard_against_a_star", hard_against_a_star, read_folder(folder.mapped()));
+    add("hard_against_a_star", &hard_against_a_star, read_folder(folder.mapped()));
   }
   if (!options.empty()) throw std::runtime_error("unknown option " + options.begin()->first);
-  add("more_keys", more_keys)
+  add("more_keys", &more_keys)
       ->ArgNames({"keys", "all_count"})
       ->ArgsProduct({{26, 52, 64, 80, 96, 112, 128}, {0, 1}});
-  add("big_maps", big_maps)->ArgName("loops_percent")->Arg(0)->Arg(1);
+  add("big_maps", &big_maps)->ArgName("loops_percent")->Arg(0)->Arg(1);
 }
 
 }  // namespace

@@ -64,8 +64,8 @@ Maze rubble(Random& random, int walkers) {
   for (int i = random.between(0, 4); i > 0; --i) things += "ABCDE"[random.below(5)];
   std::copy_n(things.begin(), std::min(things.size(), cells.size()), cells.begin());
   random.shuffle(cells);
-  std::vector<std::string> rows;
-  for (int y = 0; y < height; ++y) rows.push_back(cells.substr(y * width, width));
+  std::vector<std::string> rows(height);
+  for (int y = 0; y < height; ++y) rows[y] = cells.substr(y * width, width);
   return maze_of(rows);
 }
 
