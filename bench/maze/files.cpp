@@ -118,8 +118,10 @@ void hard_against_a_star(benchmark::State& state, const std::vector<MazeFile>& f
       std::optional<std::size_t> fewest;
       Solution ours;
       const Limits limits{.memory_bytes = std::size_t{256} << 20U};
+      // Several runs, since the first after a baseline pays for tidying up its heap.
+      const double seconds = median_time_of([&] { ours = solve(maze, limits); }, 0.2, 5);
       ratios.push_back(median_time_of([&] { fewest = testing::spanning_tree_fewest_steps(maze); }) /
-                       median_time_of([&] { ours = solve(maze, limits); }));
+                       seconds);
       state.counters[file.name] = ratios.back();
       if (!is_right(maze, ours, fewest))
         state.SkipWithError(("wrong answer on " + file.name).c_str());
