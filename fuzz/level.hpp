@@ -32,7 +32,7 @@ inline void read_level(std::string_view input) {
                             .on_note = [](const std::string&) {}};
   const auto maze = attempt("./", [&] { return read_maze(map, options); });
   if (!maze) {
-    attempt("", [&] { return draft_legend(map); });
+    attempt("./", [&] { return draft_legend(map); });
     return;
   }
   validate(*maze);
