@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -22,9 +23,12 @@ struct Finding {
 
 /// The search for a soft-lock: a position that a player can reach and from which the goal is lost.
 struct SoftLock {
-  /// `solved`: `route` is a shortest way into one. `unsolvable`: there is none. `stopped`: not
-  /// proved; if there is a `route`, it ends in a soft-lock but a shorter one may exist.
-  Status status = Status::stopped;
+  enum class Outcome : std::uint8_t {
+    found,    ///< `route` is a shortest way into one
+    none,     ///< proved: the maze has none
+    stopped,  ///< a limit came first; a `route` ends in a soft-lock, but a shorter one may exist
+  };
+  Outcome outcome = Outcome::stopped;
   /// Its last step is the fatal one. It is empty if the maze is lost from the start.
   std::optional<Route> route;
   /// What the fatal step does, why there is none, or which limit was reached.

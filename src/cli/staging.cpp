@@ -44,14 +44,15 @@ Staged<MazeScene> with_softlock(const Maze& maze, const Limits& limits) {
   scene::Ending& ending = scene.story.ending;
   if (ending.refusal) throw EngineFault(ending.words);
   if (!lock.route) {
-    const bool none = lock.status == Status::unsolvable;
+    const bool none = lock.outcome == SoftLock::Outcome::none;
     ending = {none, concat(none ? "There is no soft-lock: " : "Soft-locks are not proved absent: ",
                            lock.reason)};
     return {std::move(scene), none ? Exit::ok : Exit::stopped, none ? "ok" : "stopped"};
   }
-  ending = {.words = concat("Soft-lock",
-                            lock.status == Status::solved ? "" : " (a shorter one may exist)", ": ",
-                            lock.reason)};
+  ending = {.words =
+                concat("Soft-lock",
+                       lock.outcome == SoftLock::Outcome::found ? "" : " (a shorter one may exist)",
+                       ": ", lock.reason)};
   if (!lock.route->empty()) {
     ending.fault = {scene.story.moves.back().from, lock.route->back().direction};
   }

@@ -36,7 +36,7 @@ TEST(SoftLock, AgreesWithThePlainSearch) {
     const Maze maze = random_level(seed);
     const auto fewest = Positions(maze).steps_to_softlock();
     const SoftLock found = find_softlock(maze);
-    ASSERT_EQ(found.status, fewest ? Status::solved : Status::unsolvable);
+    ASSERT_EQ(found.outcome, fewest ? SoftLock::Outcome::found : SoftLock::Outcome::none);
     sound += fewest ? 0 : 1;
     if (!fewest) continue;
     traps += *fewest > 0 ? 1 : 0;
@@ -58,7 +58,7 @@ TEST(SoftLock, NamesTheFatalStep) {
 }
 
 TEST(SoftLock, CannotLieBeyondTheExitThatEndsPlay) {
-  EXPECT_EQ(find_softlock(level_of({"@.$>."})).status, Status::unsolvable);
+  EXPECT_EQ(find_softlock(level_of({"@.$>."})).outcome, SoftLock::Outcome::none);
 }
 
 TEST(SoftLock, IsRuledOutWithoutASearchIfEveryMoveCanBeUndone) {
@@ -70,7 +70,7 @@ TEST(SoftLock, IsRuledOutWithoutASearchIfEveryMoveCanBeUndone) {
   rows[10][5] = '.';
   Maze maze = level_of(rows);
   maze.kinds['c' - 'a'].needs = 50;
-  EXPECT_EQ(find_softlock(maze, {.memory_bytes = 1U << 20U}).status, Status::unsolvable);
+  EXPECT_EQ(find_softlock(maze, {.memory_bytes = 1U << 20U}).outcome, SoftLock::Outcome::none);
 }
 
 TEST(SoftLock, IsFoundPastCoinsThatOnlyTheGoalCounts) {
@@ -82,7 +82,7 @@ TEST(SoftLock, IsFoundPastCoinsThatOnlyTheGoalCounts) {
   Maze maze = level_of(rows);
   maze.goal = {.keys = true, .exit = true};
   const SoftLock found = find_softlock(maze, {.memory_bytes = 1U << 20U});
-  ASSERT_EQ(found.status, Status::solved);
+  ASSERT_EQ(found.outcome, SoftLock::Outcome::found);
   EXPECT_EQ(found.route->size(), 2 * (16 + 9) + 1);
 }
 
@@ -94,7 +94,7 @@ TEST(SoftLock, IsShownEvenIfTheShortestIsOutOfReach) {
   Maze maze = level_of(rows);
   maze.kinds['c' - 'a'].needs = 40;
   const SoftLock found = find_softlock(maze, {.memory_bytes = 1U << 20U});
-  EXPECT_EQ(found.status, Status::stopped);
+  EXPECT_EQ(found.outcome, SoftLock::Outcome::stopped);
   ASSERT_TRUE(found.route);
   EXPECT_EQ(solve(walked(maze, *found.route).remainder()).status, Status::unsolvable);
 }
@@ -102,7 +102,7 @@ TEST(SoftLock, IsShownEvenIfTheShortestIsOutOfReach) {
 TEST(Explain, SaysNotProvedWhenCutShort) {
   const std::atomic<bool> cancel = true;
   const MazeReport report = explain(level_of({"$D.@kD."}), {.cancel = &cancel});
-  EXPECT_EQ(report.softlock.status, Status::stopped);
+  EXPECT_EQ(report.softlock.outcome, SoftLock::Outcome::stopped);
   EXPECT_FALSE(report.solvable.has_value());
   EXPECT_EQ(std::ranges::count(report.unproved, "softlock"), 1);
   EXPECT_GT(std::ranges::count(report.findings, "not-proved", &Finding::code), 0);

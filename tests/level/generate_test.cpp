@@ -72,7 +72,7 @@ TEST(Generate, GoesFromNoKeysToTheLimit) {
   EXPECT_EQ(solve(plain).status, Status::solved);
   const Maze crowded = generate({.keys = Maze::max_keys, .walkers = Maze::max_walkers});
   EXPECT_EQ(crowded.keys.size(), Maze::max_keys);
-  EXPECT_EQ(find_softlock(crowded).status, Status::unsolvable);  // none, not even at the start
+  EXPECT_EQ(find_softlock(crowded).outcome, SoftLock::Outcome::none);  // not even at the start
 }
 
 TEST(Generate, RefusesWhatCannotBeMade) {

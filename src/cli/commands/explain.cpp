@@ -33,8 +33,9 @@ std::string summary_of(const MazeReport& found) {
     return concat(text, ", but a player can get stuck in ",
                   counted(found.softlock.route->size(), "step"));
   }
-  return text + (found.softlock.status == Status::stopped ? "; not proved to be free of soft-locks"
-                                                          : ", with no soft-lock");
+  return text + (found.softlock.outcome == SoftLock::Outcome::stopped
+                     ? "; not proved to be free of soft-locks"
+                     : ", with no soft-lock");
 }
 
 std::string order_in_words(const Maze& maze, const MazeReport& found) {
@@ -53,7 +54,7 @@ std::string particulars_of(const Maze& maze, const MazeReport& found) {
   const SoftLock& softlock = found.softlock;
   if (softlock.route && !softlock.route->empty()) {
     text += concat("stuck after: ", to_string(*softlock.route, maze.starts.size()), '\n');
-  } else if (softlock.status == Status::unsolvable) {
+  } else if (softlock.outcome == SoftLock::Outcome::none) {
     text += wrapped("proof: ", softlock.reason, columns());
   }
   if (!found.order.empty()) text += wrapped("order: ", order_in_words(maze, found), columns());
@@ -80,8 +81,8 @@ void add_maze_fields(Json& object, const Maze& maze, const MazeReport& found) {
     object.add("softlock", Json::object()
                                .add("steps", route->size())
                                .add("route", to_string(*route, maze.starts.size()))
-                               .add("optimal", found.softlock.status == Status::solved));
-  } else if (found.softlock.status != Status::stopped) {
+                               .add("optimal", found.softlock.outcome == SoftLock::Outcome::found));
+  } else if (found.softlock.outcome != SoftLock::Outcome::stopped) {
     object.add("softlock", nullptr);
   }
   const auto key_json = [&](std::size_t index) {
@@ -99,8 +100,8 @@ Exit explain_maze(const Job& job, const Policy& policy) {
   const Maze& maze = job.maze("explain");
   const MazeReport found = explain(maze, job.limits);
   if (found.solution.route) std::ignore = confirmed(maze, *found.solution.route);
-  const bool cut_short =
-      found.solution.status == Status::stopped || found.softlock.status == Status::stopped;
+  const bool cut_short = found.solution.status == Status::stopped ||
+                         found.softlock.outcome == SoftLock::Outcome::stopped;
   const Exit exit = policy.judge(found.findings, found.unproved, cut_short);
   Report& report = job.report;
   if (report.wants_json()) {

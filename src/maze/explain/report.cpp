@@ -121,7 +121,8 @@ class Reporter {
                           .reason = why_unsolvable(maze_, *access_).words};
     }
     // A search for soft-locks that ends has seen that the start is not one.
-    const bool searched = report_.softlock.status != Status::stopped || report_.softlock.route;
+    const bool searched =
+        report_.softlock.outcome != SoftLock::Outcome::stopped || report_.softlock.route;
     if (searched) report_.solvable = true;
   }
 
@@ -150,10 +151,10 @@ class Reporter {
         if (walk.take(step)) break;
       }
       add("softlock", "a player can get stuck: " + softlock.reason, {entered});
-      if (softlock.status == Status::stopped) {
+      if (softlock.outcome == SoftLock::Outcome::stopped) {
         leave_open({}, "that no shorter route leads into a soft-lock", "a limit was reached");
       }
-    } else if (softlock.status == Status::stopped) {
+    } else if (softlock.outcome == SoftLock::Outcome::stopped) {
       leave_open({"softlock"}, "whether a player can get stuck", softlock.reason);
     }
   }

@@ -59,7 +59,7 @@ class TrapSearch {
       return;
     }
     if (suspects_.empty() && !spends_keys(rules_.maze())) {
-      result_.status = Status::unsolvable;
+      result_.outcome = SoftLock::Outcome::none;
       result_.reason = concat(all_undoable, ", or leads on to the goal");
       return;
     }
@@ -72,7 +72,7 @@ class TrapSearch {
     std::optional<Route> route = shortest_way_in(stops, all_steps_return ? trophies() : nothing);
     if (route && check(rules_.maze(), *route).broken_step) route = shortest_way_in(stops, nothing);
     result_.route = std::move(route);
-    result_.status = result_.route ? Status::solved : Status::unsolvable;
+    result_.outcome = result_.route ? SoftLock::Outcome::found : SoftLock::Outcome::none;
     result_.reason = "the goal can be met from every position that a player can reach";
   }
 
@@ -241,16 +241,16 @@ std::string describe_fatal_step(const Maze& maze, const Route& route) {
 }  // namespace level
 
 SoftLock lost_from_the_start() {
-  return {Status::solved, Route{}, "the goal is lost from the start"};
+  return {SoftLock::Outcome::found, Route{}, "the goal is lost from the start"};
 }
 
 SoftLock search_softlock(const Maze& maze, const Access& access, Budget& budget) {
   if (!goal_in_reach(maze, access)) return lost_from_the_start();
   if (!level::spends_keys(maze) && level::is_two_way(maze)) {
-    return {Status::unsolvable, std::nullopt, std::string(level::all_undoable)};
+    return {SoftLock::Outcome::none, std::nullopt, std::string(level::all_undoable)};
   }
   if (MazeWalk(maze).goal_met()) {
-    return {Status::unsolvable, std::nullopt, "the goal is met before the first step"};
+    return {SoftLock::Outcome::none, std::nullopt, "the goal is met before the first step"};
   }
   SoftLock result;
   try {
