@@ -36,6 +36,7 @@ struct Place {
   }
 };
 
+/// Clockwise, from the top of the map.
 enum class Direction : std::uint8_t { north, east, south, west };
 
 inline constexpr std::array<Direction, 4> directions{Direction::north, Direction::east,
@@ -59,6 +60,7 @@ struct Step {
   friend bool operator==(const Step&, const Step&) = default;
 };
 
+/// The steps of all walkers, in the order they are taken.
 using Route = std::vector<Step>;
 
 /// "3,4"
@@ -80,7 +82,7 @@ struct Progress {
 
 /// What a search may use. When something runs out, it returns with `Status::stopped`.
 struct Limits {
-  std::optional<double> seconds;
+  std::optional<double> seconds;              ///< default: no limit
   std::optional<std::size_t> memory_bytes;    ///< default: half of what the process may use
   unsigned threads = 0;                       ///< 0: one for each core
   const std::atomic<bool>* cancel = nullptr;  ///< set it from any thread or a signal handler
@@ -88,6 +90,7 @@ struct Limits {
   std::function<void(const Progress&)> on_progress;
 };
 
+/// How a search ended.
 enum class Status : std::uint8_t {
   solved,      ///< the answer is complete and proved
   unsolvable,  ///< proved: no route exists
@@ -116,7 +119,7 @@ struct Solution {
 
 /// What the referee says of a route.
 struct Verdict {
-  bool valid = false;
+  bool valid = false;                      ///< every step is allowed, and the goal is met
   std::size_t steps = 0;                   ///< the steps that were allowed
   std::optional<std::size_t> broken_step;  ///< the index of the step that broke a rule
   std::string reason;                      ///< the broken rule, or what is still missing

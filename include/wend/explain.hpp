@@ -35,8 +35,10 @@ struct SoftLock {
   std::string reason;
 };
 
+/// The part of `explain` that looks for a soft-lock, alone.
 [[nodiscard]] SoftLock find_softlock(const Maze& maze, const Limits& limits = {});
 
+/// Whether a maze can be finished, whether a player can get stuck, and what is odd about it.
 struct MazeReport {
   /// Indices into `Maze::keys`: no route picks up `later` without having picked up `first`.
   struct Precedence {
@@ -45,7 +47,7 @@ struct MazeReport {
 
     friend bool operator==(const Precedence&, const Precedence&) = default;
   };
-  std::optional<bool> solvable;  ///< empty if not proved
+  std::optional<bool> solvable;  ///< absent if not proved either way
   Solution solution;
   SoftLock softlock;
   std::vector<Finding> findings;      ///< what a limit left open has the code "not-proved"
@@ -53,8 +55,10 @@ struct MazeReport {
   std::vector<std::string> unproved;  ///< the codes of findings that a limit may have hidden
 };
 
+/// The shortest route gets half of the time limit, and the soft-locks most of the rest.
 [[nodiscard]] MazeReport explain(const Maze& maze, const Limits& limits = {});
 
+/// How many solutions a town has, and which other targets it could have.
 struct TownReport {
   std::optional<bool> solvable;  ///< absent if not proved either way
   Solution solution;
@@ -64,7 +68,7 @@ struct TownReport {
   /// The costs that just one route has, ascending; absent if not proved.
   std::optional<std::vector<Number>> unique_targets;
   std::vector<Finding> findings;      ///< what a limit left open has the code "not-proved"
-  std::vector<std::string> unproved;  ///< the codes of the findings that a limit may have hidden
+  std::vector<std::string> unproved;  ///< the codes of findings that a limit may have hidden
 };
 
 /// Each part of the report gets half of the time that is left, or 20 seconds if there is no limit.

@@ -17,6 +17,7 @@ class Unfinished : public Error {
   using Error::Error;
 };
 
+/// The maze that is wanted. docs/generate.md gives the ranges.
 struct MazeRecipe {
   enum class Style : std::uint8_t {
     plain,
@@ -33,9 +34,11 @@ struct MazeRecipe {
   std::uint64_t seed = 0;
 };
 
-/// A solvable maze in which every door guards a key. Throws `Error` if the recipe cannot be met.
+/// A solvable maze in which every door guards a key.
+/// Throws `Error` if the recipe cannot be met, or `Unfinished`.
 [[nodiscard]] Maze generate(const MazeRecipe& recipe, const Limits& limits = {});
 
+/// The town that is wanted.
 struct TownRecipe {
   int width = 5;  ///< in crossings
   int height = 5;

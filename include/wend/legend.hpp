@@ -12,6 +12,7 @@ namespace wend {
 /// it heeds `level`, and `on_note` hears why, if the draft does not load as it stands.
 [[nodiscard]] std::string draft_legend(Source source, const ReadOptions& options = {});
 
+/// The contents of two files.
 struct TextLevel {
   std::string map;
   std::string legend;

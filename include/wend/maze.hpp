@@ -24,6 +24,7 @@ struct KeyKind {
   int in_hand = 0;      ///< how many are held before the first step
 };
 
+/// A walker picks it up by stepping on it.
 struct Key {
   Place place;
   std::size_t kind = 0;  ///< an index into `Maze::kinds`
@@ -31,6 +32,7 @@ struct Key {
   std::string id;        ///< the editor's id for the object, if any
 };
 
+/// It lets a walker through once enough keys of its kind are held.
 struct Door {
   std::vector<Place> cells;  ///< a step on any of them opens all
   std::size_t kind = 0;      ///< an index into `Maze::kinds`
@@ -53,6 +55,7 @@ struct Goal {
   friend bool operator==(const Goal&, const Goal&) = default;
 };
 
+/// A grid, the things on it and the goal.
 /// A cell holds at most one key, door or portal, and a walker does not start on a door.
 struct Maze {
   static constexpr int max_side = 8192;
@@ -87,7 +90,8 @@ struct Maze {
   }
 };
 
-/// Throws `Error` if the maze is past a limit or contradicts itself. So does all that follows.
+/// Throws `Error` if the maze is past a limit or contradicts itself. So does every function
+/// that takes one.
 void validate(const Maze& maze);
 
 /// Walls up the open 3x3 square round the one start and puts a walker on each corner.
@@ -114,6 +118,7 @@ class MazeWalk {
   [[nodiscard]] const std::vector<Place>& walkers() const { return walkers_; }
   /// Indices into `Maze::keys`, in the order they were picked up.
   [[nodiscard]] const std::vector<std::size_t>& order() const { return order_; }
+  /// `key`, `kind` and `door` are indices into the maze's `keys`, `kinds` and `doors`.
   [[nodiscard]] bool taken(std::size_t key) const { return taken_[key]; }
   [[nodiscard]] int held(std::size_t kind) const { return held_[kind]; }
   [[nodiscard]] bool stepped_on(std::size_t door) const { return stepped_on_[door]; }
@@ -139,7 +144,7 @@ class MazeWalk {
 /// The route with the fewest steps that meets the goal.
 [[nodiscard]] Solution solve(const Maze& maze, const Limits& limits = {});
 
-/// Replays a route.
+/// Replays a route. It does not look for a shorter one.
 [[nodiscard]] Verdict check(const Maze& maze, const Route& route);
 
 /// The keys that a route picks up, in order, as indices into `Maze::keys`.

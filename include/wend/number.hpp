@@ -10,6 +10,7 @@
 
 namespace wend {
 
+/// A value that never rounds or overflows, and is cheap to copy.
 class Number {
  public:
   Number() = default;

@@ -1,4 +1,4 @@
-// Text in, puzzles and routes out. Bad input throws `Error`, with "name:line:column: cause".
+// Puzzles and routes from text, and back. Bad input throws `Error`, with "name:line:column: cause".
 #pragma once
 
 #include <functional>
@@ -22,8 +22,9 @@ struct Source {
   std::string_view name = "input";
 };
 
+/// How to read a puzzle, and what to change in it.
 struct ReadOptions {
-  std::optional<Source> legend;
+  std::optional<Source> legend;      ///< what a map's symbols mean; see docs/legends.md
   std::optional<std::string> level;  ///< which level of an LDtk project
   std::optional<Place> start;        ///< replaces what the file says
   std::optional<Place> exit;         ///< replaces what the file says
@@ -38,6 +39,7 @@ struct ReadOptions {
 /// Tells the kind of puzzle from the content. Files that an editor's map refers to are looked
 /// for beside `source.name`.
 [[nodiscard]] Puzzle read_puzzle(Source source, const ReadOptions& options = {});
+/// As `read_puzzle`, but the other kind of puzzle is an error.
 [[nodiscard]] Maze read_maze(Source source, const ReadOptions& options = {});
 [[nodiscard]] Town read_town(Source source, const ReadOptions& options = {});
 
@@ -49,16 +51,17 @@ struct ReadOptions {
 
 /// The text that `read_town` reads back.
 [[nodiscard]] std::string to_text(const Town& town);
-/// The text that `read_maze` reads back. Throws `Error` if the maze would need a legend.
+/// A plain map, which holds neither the goal nor the origin. Throws `Error` if anything else would
+/// need a legend; `to_text_level` in legend.hpp writes one.
 [[nodiscard]] std::string to_text(const Maze& maze);
 
+/// A built-in puzzle. The views last as long as the program.
 struct Example {
-  std::string_view name;
+  std::string_view name;  ///< without "example:"
   std::string_view summary;
   std::string_view text;
 };
 
-/// The built-in puzzles.
 [[nodiscard]] std::vector<Example> examples();
 
 }  // namespace wend

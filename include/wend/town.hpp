@@ -58,6 +58,7 @@ struct Street {
   friend auto operator<=>(const Street&, const Street&) = default;
 };
 
+/// A grid of crossings from 0,0, with a street between each two that are side by side.
 struct Town {
   static constexpr int max_side = 64;
 
@@ -75,10 +76,12 @@ struct Town {
   [[nodiscard]] bool contains(Place place) const;
   /// Whether the street is in the town and not closed.
   [[nodiscard]] bool is_open(Street street) const;
+  /// The street's own toll, or else that of its direction.
   [[nodiscard]] const Toll& toll(Street street) const;
 };
 
-/// Throws `Error` if the town is past a limit or contradicts itself. So does all that follows.
+/// Throws `Error` if the town is past a limit or contradicts itself. So does every function
+/// that takes one.
 void validate(const Town& town);
 
 /// The referee: the rules of a town, one step at a time, from before the opening.
@@ -117,7 +120,7 @@ class TownWalk {
 /// The running cost after a route, or after as much of it as the rules allow.
 [[nodiscard]] Number cost_of(const Town& town, const Route& route);
 
-/// How many routes meet the target. A count of 0 is `solved` too.
+/// The result of counting routes. A count of 0 is `solved` too.
 struct Count {
   struct AtCost {
     Number cost;
@@ -131,7 +134,9 @@ struct Count {
   Stats stats;
 };
 
+/// The number of routes that meet the target.
 [[nodiscard]] Count count(const Town& town, const Limits& limits = {});
+/// `count`, and how many of those routes end on each cost.
 [[nodiscard]] Count count_by_cost(const Town& town, const Limits& limits = {});
 
 /// Takes each route and its cost, on the calling thread. Returns false to end the listing.
@@ -150,8 +155,5 @@ Listing list_routes(const Town& town, const RouteSink& sink, const Limits& limit
 /// `how_many` independent draws, each exactly uniform over the routes that meet the target.
 Listing sample_routes(const Town& town, std::size_t how_many, std::uint64_t seed,
                       const RouteSink& sink, const Limits& limits = {});
-
-/// On a town whose tolls force a walk of every trail, which toll does so.
-[[nodiscard]] std::optional<std::string> why_not_additive(const Town& town);
 
 }  // namespace wend

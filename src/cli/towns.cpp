@@ -4,6 +4,7 @@
 
 #include "cli/output.hpp"
 #include "cli/replayed.hpp"
+#include "town/additive.hpp"
 
 namespace wend::cli {
 namespace {

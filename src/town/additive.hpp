@@ -46,4 +46,7 @@ struct NotAdditive {
 [[nodiscard]] std::variant<Additive, NotAdditive> as_additive(const Town& rest,
                                                               const Budget* budget = nullptr);
 
+/// The toll that keeps a whole town, opening and all, from being additive, in words.
+[[nodiscard]] std::optional<std::string> why_not_additive(const Town& town);
+
 }  // namespace wend

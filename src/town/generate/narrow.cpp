@@ -10,6 +10,7 @@
 #include <set>
 #include <vector>
 
+#include "town/additive.hpp"
 #include "town/grid.hpp"
 #include "town/streets.hpp"
 
