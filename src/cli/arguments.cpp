@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <charconv>
 #include <cmath>
 #include <cstdio>
+
+#include "core/text.hpp"
 
 namespace wend::cli {
 namespace {
@@ -104,10 +105,7 @@ std::optional<Size> Arguments::size(std::string_view name) const {
 
 std::optional<std::size_t> Arguments::bytes(std::string_view name) const {
   return parsed(name, [](const std::string& value) {
-    std::string lower = value;
-    for (char& letter : lower) {
-      letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    }
+    const std::string lower = lower_case(value);
     std::string_view rest = lower;
     double amount = take_number<double>(rest).value_or(0);
     int shift = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/terminal.hpp"
+#include "core/printable.hpp"
 
 namespace wend::cli {
 namespace {

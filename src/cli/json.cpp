@@ -4,6 +4,7 @@
 
 #include "cli/terminal.hpp"
 #include "core/text.hpp"
+#include "core/utf8.hpp"
 
 namespace wend::cli {
 namespace {

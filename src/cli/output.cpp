@@ -13,6 +13,7 @@
 #include <mutex>
 
 #include "cli/terminal.hpp"
+#include "core/printable.hpp"
 #include "core/text.hpp"
 #include "wend/core.hpp"
 

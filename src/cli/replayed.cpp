@@ -4,6 +4,7 @@
 
 #include "cli/sketch.hpp"
 #include "cli/terminal.hpp"
+#include "core/printable.hpp"
 #include "core/replay.hpp"
 #include "core/text.hpp"
 

@@ -6,6 +6,7 @@
 #include "cli/figures.hpp"
 #include "cli/output.hpp"
 #include "cli/terminal.hpp"
+#include "core/printable.hpp"
 
 namespace wend::cli {
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "cli/terminal.hpp"
+#include "core/compass.hpp"
 #include "core/replay.hpp"
 #include "core/text.hpp"
 #include "maze/tiles.hpp"
@@ -19,11 +20,6 @@ struct Glyph {
   std::string_view text = " ";
   Style style = Style::plain;
 };
-
-std::string_view arrow(Direction direction) {
-  constexpr std::array arrows{"↑", "→", "↓", "←"};
-  return arrows[static_cast<std::size_t>(direction)];
-}
 
 /// Styles each run of like glyphs once, and drops the blanks at the end.
 std::string line_of(std::vector<Glyph> glyphs) {
@@ -39,8 +35,6 @@ std::string line_of(std::vector<Glyph> glyphs) {
   return line + '\n';
 }
 
-unsigned side(Direction direction) { return 1U << static_cast<unsigned>(direction); }
-
 /// For each cell, the sides through which the route passes.
 std::vector<unsigned> sides_crossed(const Maze& maze, const Route& route) {
   std::vector<unsigned> sides(maze.tiles.size());
@@ -49,8 +43,8 @@ std::vector<unsigned> sides_crossed(const Maze& maze, const Route& route) {
     if (step.walker >= walk.walkers().size()) break;
     const Place from = walk.walkers()[step.walker];
     if (walk.take(step)) break;
-    sides[maze.index(from)] |= side(step.direction);
-    sides[maze.index(neighbour(from, step.direction))] |= side(opposite(step.direction));
+    sides[maze.index(from)] |= side_of(step.direction);
+    sides[maze.index(neighbour(from, step.direction))] |= side_of(opposite(step.direction));
   }
   return sides;
 }
@@ -120,7 +114,7 @@ std::string sketch(const Maze& maze, const Route& route) {
       const Glyph ground = ground_glyph(maze.tiles[cell], sides[cell]);
       glyphs.push_back(landmark == landmarks.end() ? ground : landmark->second);
       if (!roomy) continue;
-      const bool eastward = (sides[cell] & side(Direction::east)) != 0;
+      const bool eastward = (sides[cell] & side_of(Direction::east)) != 0;
       glyphs.push_back(eastward                         ? Glyph{"─", Style::route}
                        : maze.tiles[cell] == Tile::wall ? ground
                                                         : Glyph{});

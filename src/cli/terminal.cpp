@@ -8,6 +8,7 @@
 #include <cstdlib>
 
 #include "core/text.hpp"
+#include "core/utf8.hpp"
 
 namespace wend::cli {
 namespace {
@@ -17,12 +18,8 @@ std::string_view environment(const char* name) {
   return value == nullptr ? "" : value;
 }
 
-std::size_t characters_in(std::string_view text) {
-  return text.size() - static_cast<std::size_t>(std::ranges::count_if(text, is_continuation));
-}
-
 std::string gap(std::string_view text, std::size_t width) {
-  std::string spaces(width - std::min(width, characters_in(text)), ' ');
+  std::string spaces(width - std::min(width, count_characters(text)), ' ');
   return spaces;
 }
 
@@ -57,13 +54,13 @@ std::string styled(Style style, std::string_view text) {
 }
 
 std::string wrapped(std::string_view lead, std::string_view text, std::size_t width) {
-  const std::size_t indent = characters_in(lead);
+  const std::size_t indent = count_characters(lead);
   std::string lines(lead);
   std::size_t column = indent;
   while (!text.empty()) {
     const std::string_view word = text.substr(0, text.find(' '));
     text.remove_prefix(std::min(text.size(), word.size() + 1));
-    const std::size_t length = characters_in(word);
+    const std::size_t length = count_characters(word);
     if (column > indent && column + 1 + length > width) {
       lines += '\n' + std::string(indent, ' ');
       column = indent;

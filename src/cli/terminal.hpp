@@ -6,8 +6,6 @@
 #include <string>
 #include <string_view>
 
-#include "core/printable.hpp"
-
 namespace wend::cli {
 
 [[nodiscard]] bool output_is_terminal();

@@ -6,6 +6,7 @@
 
 #include "core/arithmetic.hpp"
 #include "core/text.hpp"
+#include "core/utf8.hpp"
 #include "wend/core.hpp"
 
 namespace wend {
@@ -27,9 +28,9 @@ std::string take_plain_sign(std::string_view& text) {
     text.remove_prefix(typed.size());
     return std::string(plain);
   }
-  const char letter = text.front();
+  const std::string_view byte = text.substr(0, 1);
   text.remove_prefix(1);
-  return {letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter};
+  return lower_case(byte);
 }
 
 }  // namespace
@@ -97,7 +98,7 @@ std::optional<Number> read_fraction(std::string_view text) {
 std::string quoted_briefly(std::string_view text) {
   std::size_t kept = 40;
   if (text.size() <= kept) return concat('"', text, '"');
-  while (kept > 0 && (static_cast<unsigned char>(text[kept]) & 0xc0U) == 0x80U) --kept;
+  while (kept > 0 && is_continuation(text[kept])) --kept;
   return concat('"', text.substr(0, kept), "...\"");
 }
 

@@ -25,4 +25,12 @@ std::string listed(std::vector<std::string> items, std::size_t most) {
   return concat(join(items, ", "), " and ", last);
 }
 
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& byte : lower) {
+    if (byte >= 'A' && byte <= 'Z') byte |= 0x20;
+  }
+  return lower;
+}
+
 }  // namespace wend

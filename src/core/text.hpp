@@ -36,4 +36,7 @@ template <typename... Parts>
 /// "a", "a and b", "a, b and c"; past `most` items, "a, b and 7 more".
 [[nodiscard]] std::string listed(std::vector<std::string> items, std::size_t most = 8);
 
+/// Changes ASCII letters only.
+[[nodiscard]] std::string lower_case(std::string_view text);
+
 }  // namespace wend

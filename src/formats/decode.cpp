@@ -4,8 +4,8 @@
 #include <bit>
 #include <utility>
 
-#include "core/printable.hpp"
 #include "core/text.hpp"
+#include "core/utf8.hpp"
 #include "formats/bytes16.hpp"
 
 namespace wend {
@@ -214,31 +214,6 @@ std::string_view take_line(std::string_view& text) {
     text.remove_prefix(text.starts_with("\r\r\n") ? 3 : 1);
   }
   return line;
-}
-
-char32_t take_character(std::string_view& text) {
-  const auto lead = static_cast<std::uint8_t>(text.front());
-  const auto ones = static_cast<std::size_t>(std::countl_one(lead));
-  const std::size_t length = std::clamp<std::size_t>(ones, 1, text.size());
-  char32_t code = lead & (0x7FU >> ones);
-  for (std::size_t i = 1; i < length; ++i) code = code << 6U | (std::uint8_t(text[i]) & 0x3FU);
-  text.remove_prefix(length);
-  return code;
-}
-
-std::size_t count_characters(std::string_view text) {
-  return text.size() - static_cast<std::size_t>(std::ranges::count_if(text, is_continuation));
-}
-
-std::string to_utf8(char32_t character) {
-  if (character < 0x80) return {static_cast<char>(character)};
-  const unsigned length = character < 0x800 ? 2 : character < 0x10000 ? 3 : 4;
-  std::string bytes(length, '\0');
-  for (unsigned i = length - 1; i > 0; --i, character >>= 6U) {
-    bytes[i] = static_cast<char>(0x80U | (character & 0x3FU));
-  }
-  bytes[0] = static_cast<char>(0xFF00U >> length | character);
-  return bytes;
 }
 
 }  // namespace wend

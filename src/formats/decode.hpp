@@ -61,10 +61,4 @@ class Text {
 /// Removes the first line from `text`, with its end (LF, CR LF, CR or CR CR LF), and returns it.
 std::string_view take_line(std::string_view& text);
 
-/// Removes the first character from valid, non-empty UTF-8, and returns it.
-char32_t take_character(std::string_view& text);
-
-[[nodiscard]] std::size_t count_characters(std::string_view text);
-[[nodiscard]] std::string to_utf8(char32_t character);
-
 }  // namespace wend

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "core/utf8.hpp"
 #include "formats/decode.hpp"
 #include "formats/words.hpp"
 #include "wend/read.hpp"

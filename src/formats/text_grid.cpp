@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "core/utf8.hpp"
 #include "formats/pasted_rows.hpp"
 #include "formats/words.hpp"
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/text.hpp"
+#include "core/utf8.hpp"
 #include "formats/words.hpp"
 
 namespace wend {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "core/utf8.hpp"
 #include "formats/document.hpp"
 #include "formats/pasted_rows.hpp"
 #include "formats/words.hpp"

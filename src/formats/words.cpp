@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "formats/decode.hpp"
+#include "core/utf8.hpp"
 
 namespace wend {
 namespace {
@@ -41,14 +41,6 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }
 
 }  // namespace
-
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& byte : lower) {
-    if (is_letter(byte)) byte |= 0x20;
-  }
-  return lower;
-}
 
 bool take_word(std::string_view& text, std::string_view word) {
   const std::string_view rest = trim_front(text);

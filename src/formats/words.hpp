@@ -28,9 +28,6 @@ namespace wend {
   return trim_back(trim_front(text));
 }
 
-/// Changes ASCII letters only.
-[[nodiscard]] std::string lower_case(std::string_view text);
-
 /// Removes blanks and then a lower-case `word`, if the text goes on so in any letter case.
 bool take_word(std::string_view& text, std::string_view word);
 

@@ -2,7 +2,7 @@
 
 #include "core/printable.hpp"
 #include "core/text.hpp"
-#include "formats/decode.hpp"
+#include "core/utf8.hpp"
 
 namespace wend::scene {
 namespace {

@@ -180,9 +180,4 @@ std::string pretty(const Number& cost, std::size_t room) {
   return "≈" + with_signs(rounded);
 }
 
-std::string_view arrow(Direction direction) {
-  constexpr std::array<std::string_view, 4> arrows{"↑", "→", "↓", "←"};
-  return arrows[static_cast<std::size_t>(direction)];
-}
-
 }  // namespace wend::scene

@@ -71,7 +71,4 @@ class Badges {
 /// Exact if that takes at most `room` characters, and otherwise rounded: "≈1.2e30".
 [[nodiscard]] std::string pretty(const Number& cost, std::size_t room);
 
-/// "↑", "→", "↓", "←"
-[[nodiscard]] std::string_view arrow(Direction direction);
-
 }  // namespace wend::scene

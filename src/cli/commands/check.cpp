@@ -7,6 +7,7 @@
 #include "cli/key_names.hpp"
 #include "cli/replayed.hpp"
 #include "cli/terminal.hpp"
+#include "core/printable.hpp"
 
 namespace wend::cli {
 namespace {

@@ -4,6 +4,7 @@
 #include "cli/commands/all.hpp"
 #include "cli/output.hpp"
 #include "cli/terminal.hpp"
+#include "core/printable.hpp"
 #include "formats/file.hpp"
 #include "formats/legend/writing.hpp"
 #include "wend/legend.hpp"

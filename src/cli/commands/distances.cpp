@@ -6,6 +6,7 @@
 #include "cli/dot.hpp"
 #include "cli/key_names.hpp"
 #include "cli/terminal.hpp"
+#include "core/printable.hpp"
 #include "maze/level/board.hpp"
 
 namespace wend::cli {

@@ -10,6 +10,7 @@
 #include "cli/replayed.hpp"
 #include "cli/terminal.hpp"
 #include "cli/town_report.hpp"
+#include "core/printable.hpp"
 
 namespace wend::cli {
 namespace {

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <chrono>
 
 #include "cli/batch.hpp"
@@ -10,6 +9,8 @@
 #include "cli/staging.hpp"
 #include "cli/terminal.hpp"
 #include "core/budget.hpp"
+#include "core/printable.hpp"
+#include "core/text.hpp"
 #include "scene/files/files.hpp"
 #include "scene/picture/font.hpp"
 #include "scene/terminal/playback.hpp"
@@ -28,9 +29,7 @@ struct Wishes {
 };
 
 Medium medium_of(const std::string& path) {
-  std::string name = path;
-  for (char& letter : name)
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  const std::string name = lower_case(path);
   constexpr std::array endings{".html", ".svg", ".png", ".gif"};
   for (std::size_t medium = 0; medium < endings.size(); ++medium) {
     if (name.ends_with(endings[medium])) return static_cast<Medium>(medium);

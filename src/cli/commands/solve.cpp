@@ -5,6 +5,7 @@
 #include "cli/replayed.hpp"
 #include "cli/terminal.hpp"
 #include "cli/towns.hpp"
+#include "core/printable.hpp"
 
 namespace wend::cli {
 namespace {

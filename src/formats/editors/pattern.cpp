@@ -1,11 +1,13 @@
 #include "formats/editors/pattern.hpp"
 
+#include "core/utf8.hpp"
+
 namespace wend::editors {
 namespace {
 
 /// The start of the first UTF-8 character at or after an index.
 std::size_t character_from(std::string_view text, std::size_t index) {
-  while (index < text.size() && (static_cast<unsigned char>(text[index]) & 0xc0U) == 0x80U) ++index;
+  while (index < text.size() && is_continuation(text[index])) ++index;
   return index;
 }
 

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "core/text.hpp"
-#include "formats/decode.hpp"
+#include "core/utf8.hpp"
 #include "formats/legend/writing.hpp"
 #include "formats/words.hpp"
 #include "maze/tiles.hpp"

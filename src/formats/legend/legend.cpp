@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "core/text.hpp"
+#include "core/utf8.hpp"
 #include "formats/document.hpp"
 #include "formats/words.hpp"
 

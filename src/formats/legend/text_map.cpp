@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "core/utf8.hpp"
 #include "formats/legend/apply.hpp"
 #include "formats/text_grid.hpp"
 #include "formats/words.hpp"

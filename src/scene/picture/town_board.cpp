@@ -1,6 +1,7 @@
 // A town as a street map: blocks of houses, with the streets as the gaps between them.
 #include <algorithm>
 
+#include "core/compass.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "scene/characters.hpp"

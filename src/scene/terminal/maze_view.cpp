@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/compass.hpp"
 #include "core/text.hpp"
 #include "maze/tiles.hpp"
 #include "scene/characters.hpp"

@@ -6,7 +6,7 @@
 #include <cwchar>
 
 #include "core/text.hpp"
-#include "formats/decode.hpp"
+#include "core/utf8.hpp"
 #include "scene/characters.hpp"
 
 namespace wend::scene {

@@ -2,6 +2,7 @@
 // cost after it above or to its right, and a toll of its own below or to its left.
 #include <algorithm>
 
+#include "core/compass.hpp"
 #include "core/text.hpp"
 #include "scene/characters.hpp"
 #include "scene/labels.hpp"

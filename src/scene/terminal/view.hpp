@@ -47,9 +47,4 @@ inline constexpr int max_plain_side = 2048;
 /// The title, and at the right how far things have come.
 void draw_heading(Screen& screen, const std::string& title, const std::string& progress);
 
-/// A bit for each side of a cell.
-[[nodiscard]] inline unsigned side_of(Direction direction) {
-  return 1U << static_cast<unsigned>(direction);
-}
-
 }  // namespace wend::scene

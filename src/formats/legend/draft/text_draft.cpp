@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "core/text.hpp"
+#include "core/utf8.hpp"
 #include "formats/legend/draft/drafts.hpp"
 #include "formats/legend/writing.hpp"
 #include "formats/text_grid.hpp"
