@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "formats/toml_writing.hpp"
 #include "maze/tiles.hpp"
 #include "wend/read.hpp"
 
@@ -10,10 +11,6 @@ namespace {
 std::string setting_line(std::string_view key, const std::string& value) {
   return concat(key, " = ", value, '\n');
 }
-
-std::string toml_string(const std::string& text) { return concat('"', text, '"'); }
-
-std::string toml_place(Place place) { return concat('[', place.x, ", ", place.y, ']'); }
 
 /// Without quotes only if every reader of TOML takes it as that very number.
 std::string toml_number(const Number& number) {

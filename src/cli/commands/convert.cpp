@@ -1,3 +1,5 @@
+#include "formats/legend/convert.hpp"
+
 #include <sys/stat.h>
 
 #include "cli/batch.hpp"
@@ -6,7 +8,6 @@
 #include "cli/terminal.hpp"
 #include "core/printable.hpp"
 #include "formats/file.hpp"
-#include "formats/legend/writing.hpp"
 #include "wend/legend.hpp"
 
 namespace wend::cli {

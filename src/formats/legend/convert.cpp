@@ -1,5 +1,7 @@
 // A cell shows one symbol. Where it holds more, such as an exit in a doorway, the legend gives the
 // rest by place.
+#include "formats/legend/convert.hpp"
+
 #include <algorithm>
 #include <array>
 #include <map>
@@ -7,7 +9,7 @@
 
 #include "core/text.hpp"
 #include "core/utf8.hpp"
-#include "formats/legend/writing.hpp"
+#include "formats/toml_writing.hpp"
 #include "formats/words.hpp"
 #include "maze/tiles.hpp"
 #include "wend/legend.hpp"

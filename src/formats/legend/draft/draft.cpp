@@ -2,7 +2,7 @@
 #include "core/text.hpp"
 #include "formats/editors/readers.hpp"
 #include "formats/legend/draft/drafts.hpp"
-#include "formats/legend/writing.hpp"
+#include "formats/toml_writing.hpp"
 #include "wend/legend.hpp"
 
 namespace wend {
@@ -11,7 +11,7 @@ namespace {
 std::string draft_for_levels(Source source, const std::optional<std::string>& level,
                              std::string_view why) {
   const std::string choice =
-      level ? concat("level = ", editors::toml_string(*level), "  # ", why, '\n') : "";
+      level ? concat("level = ", toml_string(*level), "  # ", why, '\n') : "";
   return choice + editors::draft_for_editor(editors::read_editor_map(source, {level}));
 }
 

@@ -9,7 +9,7 @@
 #include "formats/legend/draft/drafts.hpp"
 #include "formats/legend/draft/locks.hpp"
 #include "formats/legend/pieces.hpp"
-#include "formats/legend/writing.hpp"
+#include "formats/toml_writing.hpp"
 
 namespace wend::editors {
 namespace {

@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "formats/legend/writing.hpp"
+#include "formats/toml_writing.hpp"
 
 namespace wend::editors {
 namespace {

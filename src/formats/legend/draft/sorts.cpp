@@ -8,7 +8,7 @@
 
 #include "core/text.hpp"
 #include "formats/legend/cover.hpp"
-#include "formats/legend/writing.hpp"
+#include "formats/toml_writing.hpp"
 #include "formats/words.hpp"
 
 namespace wend::editors {

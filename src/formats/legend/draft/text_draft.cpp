@@ -6,8 +6,8 @@
 #include "core/text.hpp"
 #include "core/utf8.hpp"
 #include "formats/legend/draft/drafts.hpp"
-#include "formats/legend/writing.hpp"
 #include "formats/text_grid.hpp"
+#include "formats/toml_writing.hpp"
 #include "formats/town_file.hpp"
 #include "formats/words.hpp"
 

@@ -1,11 +1,11 @@
-#include "formats/legend/writing.hpp"
+#include "formats/toml_writing.hpp"
 
 #include <algorithm>
 
 #include "core/text.hpp"
 #include "formats/words.hpp"
 
-namespace wend::editors {
+namespace wend {
 
 std::string toml_string(std::string_view text) {
   constexpr std::string_view digits = "0123456789abcdef";
@@ -42,4 +42,4 @@ std::string toml_table(const std::vector<std::string>& entries) {
   return concat("{ ", join(entries, ", "), " }");
 }
 
-}  // namespace wend::editors
+}  // namespace wend

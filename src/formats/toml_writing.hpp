@@ -1,4 +1,4 @@
-// The pieces of TOML from which legends are written.
+// The pieces of TOML from which towns and legends are written.
 #pragma once
 
 #include <string>
@@ -7,10 +7,7 @@
 
 #include "wend/core.hpp"
 
-namespace wend::editors {
-
-/// How a legend from `to_text_level` begins.
-inline constexpr std::string_view converted_legend_mark = "# Written by wend convert.";
+namespace wend {
 
 [[nodiscard]] std::string toml_string(std::string_view text);
 /// Bare if it can be.
@@ -22,4 +19,4 @@ inline constexpr std::string_view converted_legend_mark = "# Written by wend con
 /// "{ a = 1, b = 2 }"
 [[nodiscard]] std::string toml_table(const std::vector<std::string>& entries);
 
-}  // namespace wend::editors
+}  // namespace wend
