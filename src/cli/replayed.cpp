@@ -4,12 +4,24 @@
 
 #include "cli/sketch.hpp"
 #include "cli/terminal.hpp"
+#include "core/compass.hpp"
 #include "core/printable.hpp"
 #include "core/replay.hpp"
 #include "core/text.hpp"
 
 namespace wend::cli {
 namespace {
+
+/// "0 →2 →4 ↓8": the cost before the first step, and after each that the rules allow.
+std::string running_cost(const Town& town, const Route& route) {
+  TownWalk walk(town);
+  std::string text = to_string(walk.cost());
+  for (const Step step : route) {
+    if (walk.take(step)) break;
+    text += concat(' ', arrow(step.direction), walk.cost());
+  }
+  return text;
+}
 
 /// The route stays on one line, so that it can be copied.
 std::string route_and_sketch(const Replayed& seen, const std::string& picture) {

@@ -8,7 +8,6 @@
 #include "cli/terminal.hpp"
 #include "core/compass.hpp"
 #include "core/replay.hpp"
-#include "core/text.hpp"
 #include "maze/tiles.hpp"
 
 namespace wend::cli {
@@ -141,16 +140,6 @@ std::string sketch(const Town& town, const Route& route) {
     }
     text += line_of(std::move(row));
     if (y + 1 < town.height) text += line_of(std::move(below));
-  }
-  return text;
-}
-
-std::string running_cost(const Town& town, const Route& route) {
-  TownWalk walk(town);
-  std::string text = to_string(walk.cost());
-  for (const Step step : route) {
-    if (walk.take(step)) break;
-    text += concat(' ', arrow(step.direction), walk.cost());
   }
   return text;
 }

@@ -12,7 +12,4 @@ namespace wend::cli {
 [[nodiscard]] std::string sketch(const Maze& maze, const Route& route);
 [[nodiscard]] std::string sketch(const Town& town, const Route& route);
 
-/// "0 →2 →4 ↓8": the cost before the first step, and after each that the rules allow.
-[[nodiscard]] std::string running_cost(const Town& town, const Route& route);
-
 }  // namespace wend::cli

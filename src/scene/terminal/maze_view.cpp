@@ -1,84 +1,18 @@
-// Up close, a cell is two columns wide, which is about square. From afar, a character is two cells,
-// one above the other, drawn as a half block; a letter then takes the place of both.
+// A moment of a maze in the terminal: what is on the map, the table and the status line.
 #include <algorithm>
-#include <array>
 
 #include "core/compass.hpp"
 #include "core/text.hpp"
 #include "maze/tiles.hpp"
 #include "scene/characters.hpp"
 #include "scene/labels.hpp"
+#include "scene/terminal/sights.hpp"
 #include "scene/terminal/view.hpp"
 
 namespace wend::scene {
 namespace {
 
-constexpr std::u32string_view traces = U"●╵╶╰╷│╭├╴╯─┴╮┤┬┼";  // by the sum of `side_of`
-
 bool fits_terminal(char32_t character) { return columns_of(character) > 0; }
-
-Look look_of(const Badge& badge) {
-  if (badge.form == Badge::Form::square || badge.fill == Ink::walker) {
-    return {badge.letter, badge.fill, true};
-  }
-  return {badge.fill, Ink::floor, true};
-}
-
-/// An exit is written as on a text map, since not every terminal has a flag.
-std::string label_of(const Badge& badge) {
-  return badge.label == Badges::exit().label ? ">" : badge.label;
-}
-
-/// What is to be seen in the cells of a rectangle.
-class Sights {
- public:
-  struct Sight {
-    Ink ground = Ink::floor;
-    std::optional<Ink> trace;  // of a bot or a walker
-    unsigned sides = 0;        // by which walkers came and went
-    int rank = 0;              // of the label: the later it was put, the more it matters
-    std::u32string label;
-    Look look;
-  };
-
-  Sights(const Maze& maze, Place corner, Place size)
-      : corner_(corner), size_(size), sights_(static_cast<std::size_t>(size.x) * size.y) {
-    for (int y = 0; y < size.y; ++y) {
-      for (int x = 0; x < size.x; ++x) {
-        const Place place{corner.x + x, corner.y + y};
-        const Tile tile = maze.tile(place);
-        if (tile == Tile::wall) at(place).ground = Ink::wall;
-        if (is_one_way(tile)) label(place, arrow(direction_of(tile)), {Ink::text, Ink::floor});
-      }
-    }
-  }
-
-  [[nodiscard]] Place size() const { return size_; }
-  [[nodiscard]] const Sight& seen(int x, int y) const {
-    return sights_[static_cast<std::size_t>(y) * size_.x + x];
-  }
-
-  Sight& at(Place place) {
-    const Place inside{place.x - corner_.x, place.y - corner_.y};
-    if (inside.x < 0 || inside.x >= size_.x || inside.y < 0 || inside.y >= size_.y) return unseen_;
-    return sights_[static_cast<std::size_t>(inside.y) * size_.x + inside.x];
-  }
-
-  void label(Place place, std::string_view text, Look look) {
-    Sight& sight = at(place);
-    sight.label = characters_of(text).substr(0, 2);
-    sight.look = look;
-    sight.rank = ++labels_;
-  }
-  void label(Place place, const Badge& badge) { label(place, label_of(badge), look_of(badge)); }
-
- private:
-  Place corner_;
-  Place size_;
-  std::vector<Sight> sights_;
-  Sight unseen_;
-  int labels_ = 0;
-};
 
 void add_bots(Sights& sights, const MazeScene& scene, const Badges& badges, std::size_t steps) {
   const Search& search = *scene.search;
@@ -129,57 +63,6 @@ void add_things(Sights& sights, const MazeScene& scene, const Badges& badges, st
 
 void add_fault(Sights& sights, const Story& story) {
   if (story.ending.fault) sights.label(story.ending.fault->to(), "×", {Ink::paper, Ink::bad, true});
-}
-
-void paint_cell(Screen& screen, Place at, const Sights::Sight& sight, int columns) {
-  const Look look{sight.trace, sight.ground};
-  const bool hatched = sight.ground == Ink::wall && !screen.colour();
-  std::array<char32_t, 2> characters{U' ', U' '};
-  if (hatched) characters = {U'#', U'#'};
-  if (sight.ground == Ink::reached && !screen.colour()) characters[0] = U'·';
-  if (sight.trace) characters[0] = traces[sight.sides];
-  if ((sight.sides & side_of(Direction::east)) != 0) characters[1] = U'─';
-  for (int column = 0; column < columns; ++column) {
-    screen.put({at.x + column, at.y}, characters[column], look);
-  }
-  if (sight.label.empty()) return;
-  Look letters = sight.look;
-  if (letters.ground == Ink::floor) {
-    letters.ground = sight.ground;
-  } else if (columns == 2 && screen.colour()) {
-    screen.put({at.x + 1, at.y}, U' ', letters);
-  }
-  for (const char32_t character : sight.label) {
-    screen.put(at, character, letters);
-    ++at.x;
-  }
-}
-
-Screen close_up(const Sights& sights, int columns, bool colour) {
-  Screen screen(sights.size().x * columns, sights.size().y, colour);
-  for (int y = 0; y < sights.size().y; ++y) {
-    for (int x = 0; x < sights.size().x; ++x) {
-      paint_cell(screen, {x * columns, y}, sights.seen(x, y), columns);
-    }
-  }
-  return screen;
-}
-
-Screen from_afar(const Sights& sights) {
-  Screen screen(sights.size().x, (sights.size().y + 1) / 2, true);
-  for (int y = 0; y < sights.size().y; y += 2) {
-    for (int x = sights.size().x - 1; x >= 0; --x) {  // so that a wide letter stays whole
-      const bool alone = y + 1 == sights.size().y;
-      const Sights::Sight& upper = sights.seen(x, y);
-      const Sights::Sight& lower = alone ? upper : sights.seen(x, y + 1);
-      const Sights::Sight& named = upper.rank >= lower.rank ? upper : lower;
-      Look look{upper.trace.value_or(upper.ground), lower.trace.value_or(lower.ground)};
-      if (alone) look.ground.reset();
-      screen.put({x, y / 2}, named.label.empty() ? U'▀' : named.label.front(),
-                 named.label.empty() ? look : named.look);
-    }
-  }
-  return screen;
 }
 
 int entry_columns(const Search& search) {
