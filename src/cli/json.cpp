@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "cli/terminal.hpp"
 #include "core/text.hpp"
 #include "core/utf8.hpp"
 

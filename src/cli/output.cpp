@@ -12,7 +12,6 @@
 #include <memory>
 #include <mutex>
 
-#include "cli/terminal.hpp"
 #include "core/printable.hpp"
 #include "core/text.hpp"
 #include "wend/core.hpp"

@@ -1,6 +1,5 @@
 #include "cli/town_report.hpp"
 
-#include "cli/terminal.hpp"
 #include "cli/towns.hpp"
 #include "core/text.hpp"
 #include "wend/explain.hpp"

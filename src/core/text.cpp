@@ -1,7 +1,5 @@
 #include "core/text.hpp"
 
-#include <utility>
-
 namespace wend {
 
 std::string counted(std::size_t count, std::string_view noun) {

@@ -55,11 +55,6 @@ const std::vector<Node>& Node::as_table() const {
   return items;
 }
 
-const std::vector<Node>& Node::as_list() const {
-  if (type != Type::list) refuse_type(*this, "a list");
-  return items;
-}
-
 std::vector<const Node*> Node::one_or_many() const {
   if (type != Type::list) return {this};
   std::vector<const Node*> all;

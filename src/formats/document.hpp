@@ -31,7 +31,6 @@ struct Node {
   void allow_only(const std::vector<std::string_view>& names) const;
 
   [[nodiscard]] const std::vector<Node>& as_table() const;
-  [[nodiscard]] const std::vector<Node>& as_list() const;
   /// The items of a list, or else the value itself.
   [[nodiscard]] std::vector<const Node*> one_or_many() const;
   /// A number serves as well.

@@ -7,7 +7,6 @@
 #include "formats/legend/read.hpp"
 #include "formats/plain_maze.hpp"
 #include "formats/town_file.hpp"
-#include "formats/words.hpp"
 
 namespace wend {
 namespace {

@@ -1,6 +1,5 @@
 // Reads a route. Whether it keeps the rules is for the referee to say: walls and doors are not
 // looked at here, and the walkers are followed only to turn a list of places into steps.
-#include <algorithm>
 #include <charconv>
 #include <map>
 #include <utility>

@@ -1,8 +1,6 @@
 // The setter's report on a town.
 #include "wend/explain.hpp"
 
-#include <algorithm>
-
 #include "core/budget.hpp"
 #include "core/text.hpp"
 

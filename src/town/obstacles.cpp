@@ -1,7 +1,5 @@
 #include "town/obstacles.hpp"
 
-#include <algorithm>
-
 #include "core/arithmetic.hpp"
 #include "core/text.hpp"
 #include "town/ceiling.hpp"

@@ -1,6 +1,5 @@
 // The questions about a town: each makes an inquiry and reports how it ended.
 #include <stdexcept>
-#include <utility>
 
 #include "core/text.hpp"
 #include "town/inquiry.hpp"

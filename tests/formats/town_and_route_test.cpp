@@ -153,8 +153,8 @@ TEST(Document, LeavesStringsAsTheyAre) {
   ASSERT_EQ(root.items.size(), 3);
   EXPECT_EQ(root.items[0].as_text(), "#“\"”");
   EXPECT_EQ(root.find("y")->as_text(), "```\n[");
-  EXPECT_TRUE(root.find("x")->as_list().at(0).as_bool());
-  EXPECT_EQ(root.find("x")->as_list().at(1).as_text(), "012");
+  EXPECT_TRUE(root.find("x")->one_or_many().at(0)->as_bool());
+  EXPECT_EQ(root.find("x")->one_or_many().at(1)->as_text(), "012");
   EXPECT_THAT(error_of([] { return read_document({"floor = .#"}); }), HasSubstr("in quotes"));
 }
 

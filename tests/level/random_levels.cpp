@@ -1,6 +1,5 @@
 #include "level/random_levels.hpp"
 
-#include <algorithm>
 #include <cstdlib>
 #include <numeric>
 #include <string_view>

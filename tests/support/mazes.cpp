@@ -3,7 +3,6 @@
 #include <deque>
 #include <string_view>
 #include <unordered_set>
-#include <utility>
 
 #include "maze/tiles.hpp"
 

@@ -3,21 +3,12 @@
 #include "core/arithmetic.hpp"
 #include "core/random.hpp"
 #include "support/mazes.hpp"
+#include "support/puzzles.hpp"
 #include "support/towns.hpp"
 #include "town/additive.hpp"
 
 namespace wend::testing {
 namespace {
-
-template <typename Action>
-std::string complaint(Action action) {
-  try {
-    action();
-  } catch (const Error& error) {
-    return error.what();
-  }
-  return "no error";
-}
 
 #define EXPECT_SAYS(text, part) EXPECT_NE(std::string(text).find(part), std::string::npos) << (text)
 
@@ -36,7 +27,7 @@ TEST(Number, ReadsWhatPeopleType) {
   }
   EXPECT_EQ(to_string(Number::parse(std::string(100, '9'))), std::string(100, '9'));
   EXPECT_THROW((void)Number::parse("1234567/1." + std::string(99, '3')), Error);
-  EXPECT_SAYS(complaint([] { (void)Number::parse(std::string(101, '9')); }), "100 digits");
+  EXPECT_SAYS(error_of([] { (void)Number::parse(std::string(101, '9')); }), "100 digits");
 }
 
 TEST(Number, IsExactAcrossTheEdgeOfAWord) {
@@ -95,11 +86,11 @@ TEST(Toll, ReadsChainsFromLeftToRight) {
     EXPECT_EQ(Toll::parse(plain), Toll::parse(typed));
   }
   for (const char* bad : {"", "*", "+2+", "double", "^2", "+1 2", "**2"}) {
-    EXPECT_SAYS(complaint([&] { (void)Toll::parse(bad); }), "is not a toll");
+    EXPECT_SAYS(error_of([&] { (void)Toll::parse(bad); }), "is not a toll");
   }
-  EXPECT_SAYS(complaint([] { (void)Toll::parse("/0.0"); }), "division by zero");
+  EXPECT_SAYS(error_of([] { (void)Toll::parse("/0.0"); }), "division by zero");
   const std::string factor = "*" + std::string(60, '7');
-  EXPECT_SAYS(complaint([&] { (void)Toll::parse(factor + factor); }), "100 digits");
+  EXPECT_SAYS(error_of([&] { (void)Toll::parse(factor + factor); }), "100 digits");
 }
 
 TEST(Target, ReadsEveryKind) {
@@ -115,7 +106,7 @@ TEST(Target, ReadsEveryKind) {
     EXPECT_EQ(to_string(Target::parse(typed)), plain);
   }
   for (const char* bad : {"", "<", "<>1", "most", "<min"}) {
-    EXPECT_SAYS(complaint([&] { (void)Target::parse(bad); }), "is not a target");
+    EXPECT_SAYS(error_of([&] { (void)Target::parse(bad); }), "is not a target");
   }
 }
 
@@ -123,7 +114,7 @@ TEST(Town, ValidationNamesTheFault) {
   const auto fault = [](auto change) {
     Town town = classic_town(5, 5);
     change(town);
-    return complaint([&] { validate(town); });
+    return error_of([&] { validate(town); });
   };
   EXPECT_SAYS(fault([](Town& town) { town.width = 65; }), "limit of 64 x 64");
   EXPECT_SAYS(fault([](Town& town) { town.height = 0; }), "at least 1");

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "support/puzzles.hpp"
 #include "support/towns.hpp"
 #include "town/streets.hpp"
 #include "wend/explain.hpp"
@@ -65,14 +66,6 @@ void expect_riddle(const Town& town, std::size_t solutions) {
   if (streets >= 40) EXPECT_GE(count(at_any_cost(town)).total, Number(1000 + wanted));
 }
 
-std::string refusal(const TownRecipe& recipe) {
-  try {
-    return to_text(generate(recipe));
-  } catch (const Error& error) {
-    return error.what();
-  }
-}
-
 TEST(TownGenerator, MakesRealRiddles) {
   std::uint64_t seed = 0;
   for (const auto& [side, solutions] : {std::pair{3, 1U},
@@ -121,7 +114,7 @@ TEST(TownGenerator, RefusesWhatCannotBe) {
         {{.solutions = 4, .from = classic_town(5, 5)}, "only 3 solutions"},
         {{.from = classic_town(4, 4)}, "cannot help"},
         {{.from = at_any_cost(classic_town(5, 5))}, "the target any"}}) {
-    const std::string message = refusal(recipe);
+    const std::string message = error_of([&wanted = recipe] { return generate(wanted); });
     EXPECT_NE(message.find(part), std::string::npos) << message;
   }
   EXPECT_THROW((void)generate(TownRecipe{}, {.seconds = 0}), Unfinished);

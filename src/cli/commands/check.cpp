@@ -1,7 +1,5 @@
 #include <unistd.h>
 
-#include <algorithm>
-
 #include "cli/batch.hpp"
 #include "cli/commands/all.hpp"
 #include "cli/key_names.hpp"

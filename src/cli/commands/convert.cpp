@@ -5,7 +5,6 @@
 #include "cli/batch.hpp"
 #include "cli/commands/all.hpp"
 #include "cli/output.hpp"
-#include "cli/terminal.hpp"
 #include "core/printable.hpp"
 #include "formats/file.hpp"
 #include "wend/legend.hpp"

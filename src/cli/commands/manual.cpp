@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cctype>
 
 #include "cli/commands/all.hpp"
 #include "cli/help.hpp"

@@ -1,7 +1,6 @@
 #include "cli/batch.hpp"
 #include "cli/commands/all.hpp"
 #include "cli/console.hpp"
-#include "cli/terminal.hpp"
 #include "scene/terminal/game.hpp"
 
 namespace wend::cli {

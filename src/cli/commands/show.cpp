@@ -1,13 +1,10 @@
-#include <algorithm>
 #include <array>
-#include <chrono>
 
 #include "cli/batch.hpp"
 #include "cli/commands/all.hpp"
 #include "cli/console.hpp"
 #include "cli/output.hpp"
 #include "cli/staging.hpp"
-#include "cli/terminal.hpp"
 #include "core/budget.hpp"
 #include "core/printable.hpp"
 #include "core/text.hpp"

@@ -4,7 +4,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 
 #include "formats/editors/editor_map.hpp"
 #include "wend/read.hpp"

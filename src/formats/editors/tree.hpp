@@ -28,7 +28,6 @@ class Element {
   };
 
   static constexpr std::int64_t largest_number = 0xffff'ffff;
-  static constexpr std::int64_t any_sign = -largest_number;  ///< as a `least`
 
   Element() = default;
   Element(const Tree* tree, std::uint32_t index) : tree_(tree), index_(index) {}

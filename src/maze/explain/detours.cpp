@@ -1,6 +1,5 @@
 #include "maze/explain/detours.hpp"
 
-#include <algorithm>
 #include <unordered_map>
 #include <unordered_set>
 

@@ -1,7 +1,5 @@
 #include "maze/explain/hazards.hpp"
 
-#include <algorithm>
-
 #include "maze/level/reach.hpp"
 
 namespace wend::level {

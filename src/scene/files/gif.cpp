@@ -8,7 +8,6 @@
 #include <cstring>
 #include <memory>
 
-#include "core/text.hpp"
 #include "scene/files/files.hpp"
 #include "scene/files/gif_palette.hpp"
 

@@ -1,6 +1,5 @@
 // A town as a grid of streets. Where there is room, each street that was walked has the running
 // cost after it above or to its right, and a toll of its own below or to its left.
-#include <algorithm>
 
 #include "core/compass.hpp"
 #include "core/text.hpp"

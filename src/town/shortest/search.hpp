@@ -7,7 +7,6 @@
 #include <array>
 #include <functional>
 #include <span>
-#include <utility>
 
 #include "town/shortest/relaxation.hpp"
 

@@ -9,7 +9,6 @@
 #include "core/text.hpp"
 #include "formats/legend/cover.hpp"
 #include "formats/toml_writing.hpp"
-#include "formats/words.hpp"
 
 namespace wend::editors {
 namespace {
