@@ -90,8 +90,7 @@ struct Maze {
   }
 };
 
-/// Throws `Error` if the maze is past a limit or contradicts itself. So does every function
-/// that takes one.
+/// Throws `Error` if the maze is past a limit or contradicts itself. So do the functions below.
 void validate(const Maze& maze);
 
 /// Walls up the open 3x3 square round the one start and puts a walker on each corner.

@@ -80,8 +80,7 @@ struct Town {
   [[nodiscard]] const Toll& toll(Street street) const;
 };
 
-/// Throws `Error` if the town is past a limit or contradicts itself. So does every function
-/// that takes one.
+/// Throws `Error` if the town is past a limit or contradicts itself. So do the functions below.
 void validate(const Town& town);
 
 /// The referee: the rules of a town, one step at a time, from before the opening.
