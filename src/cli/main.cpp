@@ -51,7 +51,9 @@ Exit dispatch(Words words, Arguments& arguments) {
 void report_failure(Words words, const Arguments& arguments, std::string_view message) {
   Arguments format;  // the real ones are empty if they could not be read
   if (std::ranges::count(words, std::string_view("--json")) > 0) format.options = {{"--json", ""}};
-  Report(format, arguments.operands.empty() ? "" : arguments.operands.front()).error(message);
+  const bool has_file =
+      !arguments.operands.empty() && command_named(words.front()).operands.front().name == "FILE";
+  Report(format, has_file ? arguments.operands.front() : "").error(message);
 }
 
 Exit run_and_report(Words words) {

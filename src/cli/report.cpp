@@ -54,7 +54,9 @@ void Report::note(std::string_view text) {
 
 void Report::error(std::string_view message) {
   note(message);
-  if (json_) print_json(object("error").add("message", message));
+  if (!json_) return;
+  Json line = object("error").add("message", message);
+  print_json(part_ ? line.add("part", *part_) : line);
 }
 
 void Report::add_stats(Json& object, const Stats& stats) const {

@@ -1,6 +1,7 @@
 // Where a command puts its results for one file.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,6 +25,8 @@ class Report {
   [[nodiscard]] bool one_of_several() const { return one_of_several_; }
   /// "maze" or "town"
   void set_kind(std::string_view kind) { kind_ = kind; }
+  /// The part of --both that an error from now on is about.
+  void set_part(int part) { part_ = part; }
 
   /// An object with `file`, `kind` and `status`, to add to.
   [[nodiscard]] Json object(std::string_view status) const;
@@ -53,6 +56,7 @@ class Report {
 
   std::string file_;
   std::string_view kind_;
+  std::optional<int> part_;
   bool json_;
   bool stats_;
   bool one_of_several_;

@@ -64,6 +64,31 @@ bool take_list_opening(std::string_view& text) {
   return take_word(text, "[");
 }
 
+/// Removes the "> " or ">> " with which Markdown and e-mail quote a line.
+bool take_quote_mark(std::string_view& line) {
+  std::string_view rest = trim_front(line);
+  if (!rest.starts_with('>')) return false;
+  rest.remove_prefix(std::min(rest.find_first_not_of('>'), rest.size()));
+  if (!rest.empty() && rest.front() != ' ') return false;
+  line = rest.substr(rest.empty() ? 0 : 1);
+  return true;
+}
+
+bool has_quote_mark(std::string_view line) { return take_quote_mark(line); }
+
+/// Removes the marks that all lines share, blank ones aside. Says whether there were any.
+bool take_quote_marks(std::span<std::string_view> lines) {
+  const auto fits = [](std::string_view line) {
+    return has_quote_mark(line) || is_blank_line(line);
+  };
+  constexpr int deepest = 64;
+  bool taken = false;
+  for (int depth = 0; depth < deepest && std::ranges::all_of(lines, fits); ++depth) {
+    for (std::string_view& line : lines) taken |= take_quote_mark(line);
+  }
+  return taken;
+}
+
 class RowFinder {
  public:
   RowFinder(const Text& text, const Alphabet& alphabet,
@@ -72,13 +97,14 @@ class RowFinder {
 
   [[nodiscard]] PastedRows find() const {
     Lines lines = split_lines(text_);
+    drop_quote_marks(lines);
     drop_fence(lines);
     drop_outer_blank_lines(lines);
     if (lines.empty()) text_.locate(0).fail("there is no puzzle here: the input is empty");
     if (begins_string_list(whole_of(lines)) && !is_all_symbols(lines.front())) {
       return {read_list(whole_of(lines)), true};
     }
-    drop_title(lines);
+    drop_words_round_map(lines);
     undo_double_spacing(lines);
     return {std::move(lines), false};
   }
@@ -179,16 +205,50 @@ class RowFinder {
     return gaps <= (rows.size() > 3 ? 2 : 1);
   }
 
-  void drop_title(Lines& lines) const {
-    const auto top = std::ranges::find_if(lines, [&](std::string_view line) {
+  /// From the first line that is neither blank nor words to the last.
+  [[nodiscard]] LineSpan between_words(LineSpan lines) const {
+    const auto is_row = [&](std::string_view line) {
       return !is_blank_line(line) && !reads_as_words(line);
-    });
-    if (top == lines.begin() || top == lines.end()) return;
-    // Only a line that no walker could step on to may be taken for a title.
-    const bool sealed_off = is_blank_line(top[-1]) || is_all_wall(*top);
-    if (!sealed_off || !is_walled({top, lines.end()})) return;
-    note_skipped("the title", lines.front());
-    lines.erase(lines.begin(), top);
+    };
+    while (!lines.empty() && !is_row(lines.front())) lines = lines.subspan(1);
+    while (!lines.empty() && !is_row(lines.back())) lines = lines.first(lines.size() - 1);
+    return lines;
+  }
+
+  /// A ">" is an exit too, so only a map's own walls prove that it is a quote mark.
+  void drop_quote_marks(Lines& lines) const {
+    const auto first = std::ranges::find_if(lines, has_quote_mark);
+    if (first == lines.end()) return;
+    const auto last = std::find_if(lines.rbegin(), lines.rend(), has_quote_mark).base();
+    Lines bare(first, last);
+    if (!take_quote_marks(bare) || !between_words({lines.begin(), first}).empty() ||
+        !between_words({last, lines.end()}).empty()) {
+      return;
+    }
+    const bool walled = is_walled(between_words(bare));
+    if (on_note_ && (walled || meaning_('>') != Symbol::unknown)) {
+      on_note_(concat(text_.locate(trim_front(*first)),
+                      walled ? ": skipped the \"> \" that quotes each row"
+                             : ": the \"> \" before each row is read as part of the map, which has "
+                               "no wall round it; remove it if it marks a quote"));
+    }
+    if (walled) std::ranges::copy(bare, first);
+  }
+
+  /// Only lines that no walker could step on to may be taken for a title or a closing remark.
+  void drop_words_round_map(Lines& lines) const {
+    const LineSpan rows = between_words(lines);
+    if (rows.empty() || rows.size() == lines.size()) return;
+    auto top = lines.begin() + (rows.data() - lines.data());
+    auto end = top + std::ssize(rows);
+    if (top != lines.begin() && !is_blank_line(top[-1]) && !is_all_wall(*top)) top = lines.begin();
+    if (end != lines.end() && !is_blank_line(*end) && !is_all_wall(end[-1])) end = lines.end();
+    if (!is_walled({top, end})) return;
+    if (top != lines.begin()) note_skipped("the title", lines.front());
+    if (end != lines.end()) {
+      note_skipped("the text under the map,", *std::find_if_not(end, lines.end(), is_blank_line));
+    }
+    lines = Lines(top, end);
   }
 
   [[nodiscard]] std::string_view take_string(std::string_view& rest) const {

@@ -170,6 +170,26 @@ class PlainMazeReader {
   std::uint32_t alphabet_ = 0;
 };
 
+/// Walled on three sides, and with more than starts and exits in the fourth.
+bool is_open_at_bottom(const Maze& maze, const ReadOptions& options) {
+  const auto width = static_cast<std::size_t>(maze.width);
+  const int bottom = maze.height - 1;
+  const std::span<const Tile> tiles = maze.tiles;
+  const auto has_floor = [](std::span<const Tile> row) {
+    return std::memchr(row.data(), static_cast<int>(Tile::floor), row.size()) != nullptr;
+  };
+  if (!has_floor(tiles.last(width)) || has_floor(tiles.first(width))) return false;
+  for (int y = 0; y <= bottom; ++y) {
+    if (maze.tile({0, y}) != Tile::wall || maze.tile({maze.width - 1, y}) != Tile::wall)
+      return false;
+  }
+  const auto in_bottom = [&](std::optional<Place> place) { return place && place->y == bottom; };
+  return std::ranges::count(tiles.last(width), Tile::floor) >
+         std::ranges::count_if(maze.starts, in_bottom) +
+             std::ranges::count_if(maze.exits, in_bottom) +
+             std::ranges::count_if(std::array{options.start, options.exit}, in_bottom);
+}
+
 }  // namespace
 
 Maze read_plain_maze(const Text& text, const ReadOptions& options) {
@@ -178,10 +198,19 @@ Maze read_plain_maze(const Text& text, const ReadOptions& options) {
       "doors and > for an exit, unless a legend says otherwise";
   const TextGrid grid(text, {plain_meaning, hint}, options.on_note);
   Maze maze = PlainMazeReader(grid, options).read();
+  if (options.on_note && is_open_at_bottom(maze, options)) {
+    options.on_note(
+        concat(grid.locate({0, maze.height - 1}),
+               ": the map is walled on three sides but open at the bottom; was the paste cut?"));
+  }
   if (maze.starts.empty() && !options.start) {
     grid.locate({}).fail("the maze has no start: mark one with @");
   }
   apply_overrides(maze, options, text.name());
+  if (options.on_note && maze.keys.empty() && maze.exits.empty() && !maze.goal.doors) {
+    options.on_note(concat(
+        text.name(), ": there is nothing to do: the maze has no keys and no exit; an exit is >"));
+  }
   return maze;
 }
 

@@ -89,6 +89,7 @@ void TextGrid::drop_trailing_blanks() {
   const std::vector<std::string_view> padded = rows_;
   for (std::string_view& row : rows_) row = trim_back(row);
   measure();
+  if (alphabet_.meaning(' ') == Symbol::wall) return;  // as is all that a row lacks
   const int cut = find_cut_row();
   if (cut < 0) return;
   if (alphabet_.meaning(' ') == Symbol::unknown) refuse_cut_row(cut);

@@ -1,4 +1,4 @@
-"""What solve, count, check, distances and examples answer."""
+"""What solve, count, check, distances, generate and examples answer."""
 
 import csv
 import io
@@ -18,6 +18,11 @@ class Solve(Case):
     def test_plain_output_begins_with_the_answer_and_draws_the_route(self) -> None:
         self.assertEqual(self.wend("solve", stdin="@#a\n...\n").out,
                          "4 steps, proved shortest\nkeys   a\nroute  seen\n\n@ ██a\n└───┘\n")
+
+    def test_an_error_says_which_part_it_is_about(self) -> None:
+        first, second = self.wend("solve", "--both", "--json", stdin=CORRIDOR, code=2).objects
+        self.has(first, status="solved", part=1)
+        self.has(second, status="error", part=2)
 
     def test_unsolvable_has_a_reason(self) -> None:
         found = self.wend("solve", "--json", stdin=LOCKED_IN, code=1).json
@@ -94,7 +99,30 @@ class Count(Case):
         self.assertIn("sweep", self.wend(*slow, "--size", "9", "--time-limit", "0", code=3).err)
 
 
+class Generate(Case):
+    def test_json_holds_the_puzzle_and_its_seed(self) -> None:
+        for kind in ("maze", "town"):
+            made = self.wend("generate", kind, "--seed", "7", "--json").json
+            self.assertEqual(made, {"file": None, "kind": kind, "status": "ok", "seed": "7",
+                                    "text": self.wend("generate", kind, "--seed", "7").out})
+
+    def test_a_maze_is_no_model_for_a_town(self) -> None:
+        refused = self.wend("generate", "town", "--from", "example:first", "--json", code=2).json
+        self.has(refused, file=None, status="error")
+        self.assertIn("this is a maze", refused["message"])
+
+
 class Check(Case):
+    def test_a_file_in_place_of_the_route_gets_a_hint(self) -> None:
+        self.write("route.txt", "ee")
+        self.assertIn("- < route.txt", self.wend("check", PILGRIM, "route.txt", code=2).err)
+        self.assertNotIn("- <", self.wend("check", PILGRIM, "lost.txt", code=2).err)
+
+    def test_says_when_the_keys_came_in_another_order(self) -> None:
+        self.assertIn("not in the order given: a is picked up in passing, before b",
+                      self.wend("check", "--order", "ba", stdin="@ab").out)
+        self.assertNotIn("order given", self.wend("check", "--order", "ab", stdin="@ab").out)
+
     def check(self, *args: str, code: int = 0) -> dict[str, object]:
         return self.wend("check", "-", *args, "--json", stdin=CORRIDOR, code=code).json
 

@@ -28,6 +28,19 @@ class Legends(Case):
         self.wend("convert", CRYPT, "--legend", "crypt.toml", "-o", "./crypt.toml", code=2)
         self.assertEqual((self.folder / "crypt.toml").read_text(), self.draft)
 
+    def test_stacked_doors_are_refused_unless_wide(self) -> None:
+        door = '<object id="9" type="Door" x="128" y="32" width="16" height="16"/>'
+        level = (ROOT / "examples" / "crypt.tmx").read_text()
+        self.write("two.tmx", level.replace("</objectgroup>", door + "</objectgroup>"))
+        self.assertRegex(self.wend("solve", "two.tmx", "--legend", "crypt.toml", code=2).err,
+                         r"\(id 9\) shares the cell 8,2 with .*\(id 4\)")
+        self.write("wide.toml", self.draft + "wide = true\n")
+        self.wend("solve", "two.tmx", "--legend", "wide.toml")
+
+    def test_the_hint_for_standard_input_can_be_typed(self) -> None:
+        level = (ROOT / "examples" / "crypt.tmx").read_text()
+        self.assertIn("`wend legend - >", self.wend("solve", stdin=level, code=2).err)
+
     def test_a_town_has_no_legend(self) -> None:
         for command in ("legend", "convert"):
             done = self.wend(command, "example:pilgrim", "--json", code=2)

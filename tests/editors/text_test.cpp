@@ -47,6 +47,36 @@ TEST(TextLegend, TakesAnySymbolsAndNamesThingsByThem) {
   EXPECT_EQ(maze.kinds.at(0).name, "gold");
 }
 
+TEST(TextLegend, RefusesASymbolOfSeveralCodePoints) {
+  const std::vector<std::array<std::string, 2>> cases{
+      {"'🧙\u200D♂'", "zero-width joiner"},
+      {"'👍🏽'", "skin tone"},
+      {"'🇳🇴'", "flag"},
+      {"'e\u0301'", "combining mark"},
+      {"{ symbol = '1\uFE0F\u20E3' }", "combining mark"}};
+  for (const auto& [symbol, cause] : cases) {
+    EXPECT_THAT(refusal("@$", concat(basics, "ignore = ", symbol)),
+                AllOf(HasSubstr("legend:5:10: a symbol must be one code point"), HasSubstr(cause)));
+  }
+  EXPECT_EQ(sketch("@❤\uFE0F$", basics + R"(ignore = "❤\uFE0F")"), "@.>/");
+}
+
+TEST(TextLegend, TrimmedBlanksAreWallsIfASpaceIsOne) {
+  EXPECT_EQ(sketch("@..\n.\n. $", "wall = ' '\nfloor = '.'\nstart = '@'\nexit = '$'"),
+            "@../.##/.#>/");
+}
+
+TEST(TextLegend, ALostExitDoesNotPassInSilence) {
+  std::string notes;
+  const ReadOptions options{.on_note = [&](const std::string& note) { notes += note; }};
+  level_of("@$", basics, options);
+  level_of("@.", basics + "goal = 'keys'", options);
+  EXPECT_EQ(notes, "");
+  level_of("@.", basics, options);
+  EXPECT_THAT(notes, HasSubstr("lacks the exit"));
+  EXPECT_THAT(refusal("@a.", draft_legend({"@a.>"})), HasSubstr("the goal is an exit"));
+}
+
 TEST(TextLegend, OptionsReplaceStartExitAndGoal) {
   const Maze maze = level_of("....", basics, {.start = Place{3, 0}, .exit = Place{1, 0}});
   EXPECT_EQ(sketch(maze), ".>.@/");

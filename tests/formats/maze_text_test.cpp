@@ -110,6 +110,51 @@ TEST(MazeText, SkipsATitleWithANote) {
   }
 }
 
+/// The notes on reading a text, which must give that map.
+Rows notes_on(const std::string& text, const std::string& map) {
+  Rows notes;
+  const ReadOptions options{.on_note = [&](const std::string& note) { notes.push_back(note); }};
+  EXPECT_EQ(to_text(read_maze({text, "m"}, options)), map) << text;
+  return notes;
+}
+
+TEST(MazeText, SkipsWordsUnderAWalledMap) {
+  const std::string map = pasted(cellar);
+  for (const std::string words : {"Part Four", "Shortest path is 8 steps\nThanks!\n", "Cellars"}) {
+    const std::string text = map + words;
+    EXPECT_THAT(notes_on(text, map), ElementsAre(StartsWith("m:5:1: skipped the text under")));
+    EXPECT_THAT(notes_on("Cellar\n" + text, map),
+                ElementsAre(StartsWith("m:1:1: skipped the title"), StartsWith("m:6:1: skipped")));
+  }
+  EXPECT_THAT(notes_on("###\n#@#\n#>#\n\nThe end", "###\n#@#\n#>#\n"),
+              ElementsAre(StartsWith("m:5:1:")));
+  for (const std::string whole : {"###\n#@#\n#.#\nabc\n", ".@.\n...\n###\nabc\n"}) {
+    EXPECT_THAT(notes_on(whole, whole), ElementsAre());
+  }
+}
+
+TEST(MazeText, SkipsTheMarksOfAQuoteOnlyBesideAWall) {
+  const std::string map = pasted(cellar);
+  for (const std::string mark : {"> ", ">> ", "> > ", "  >     "}) {
+    EXPECT_THAT(notes_on(pasted(cellar, mark), map), ElementsAre(HasSubstr("quotes each row")));
+  }
+  EXPECT_EQ(reread("You wrote:\n> Cellar\n>\n" + pasted(cellar, "> ") + "\nNice!\n"), map);
+  EXPECT_EQ(reread("> ```\n" + pasted(cellar, "> ") + "> ```\n"), map);
+  EXPECT_THAT(notes_on("> @.\n> .a\n", ">.@.\n>..a\n"), ElementsAre(HasSubstr("part of the map")));
+  EXPECT_THAT(notes_on("####\n> @#\n####\n", "####\n>.@#\n####\n"), ElementsAre());
+}
+
+TEST(MazeText, NotesAnOpenBottomAndNothingToDo) {
+  const auto notes = [](const std::string& map) { return notes_on(map, map); };
+  EXPECT_THAT(notes("#####\n#@.a#\n#.#.#\n"),
+              ElementsAre(StartsWith("m:3:1: the map is walled on three")));
+  EXPECT_THAT(notes("####\n#@.#\n####\n"), ElementsAre(HasSubstr("nothing to do")));
+  for (const std::string map :
+       {"####\n#@.#\n##>#\n", "####\n#a.#\n#@##\n", "####\n#@a.\n#..#\n", "@a\n"}) {
+    EXPECT_THAT(notes(map), ElementsAre());
+  }
+}
+
 TEST(MazeText, TakesNoRowForATitle) {
   for (const std::string map : {"abc\n.@.\n...\n...\n", "abc\n###\n.@.\n...\n",
                                 "@ab\n###\n#c#\n###\n", "..a\n###\n#@#\n###\n"}) {

@@ -1,5 +1,7 @@
 #include <unistd.h>
 
+#include <algorithm>
+
 #include "cli/batch.hpp"
 #include "cli/commands/all.hpp"
 #include "cli/key_names.hpp"
@@ -17,6 +19,7 @@ struct Ruling {
   std::string reason;                   // unless valid
   std::optional<std::size_t> shortest;  // if valid, and proved in time
   std::optional<std::vector<OrderVerdict::Leg>> legs;
+  std::string reordering;  // a line, if the keys came in another order than was given
 };
 
 template <typename Kind>
@@ -78,8 +81,22 @@ Ruling rule_on(const Town& town, Route route, const Limits& limits) {
   return ruling;
 }
 
+std::string reordering_of(const Maze& maze, const Route& route,
+                          const std::vector<std::string>& given) {
+  const std::vector<std::size_t> taken = key_order(maze, route);
+  const auto [early, due] =
+      std::ranges::mismatch(taken, given, [&](std::size_t key, const std::string& name) {
+        return name == maze.keys[key].name || name == maze.kinds[maze.keys[key].kind].name;
+      });
+  if (early == taken.end() || due == given.end()) return "";
+  return printable(concat("not in the order given: ", maze.keys[*early].name,
+                          " is picked up in passing, before ", *due)) +
+         '\n';
+}
+
 Ruling rule_on_order(const Maze& maze, std::string_view order, const Limits& limits) {
-  OrderVerdict verdict = check_order(maze, key_names(maze, order), limits);
+  const std::vector<std::string> names = key_names(maze, order);
+  OrderVerdict verdict = check_order(maze, names, limits);
   Ruling ruling = replay_for_ruling(maze, std::move(verdict.route));
   const bool followed = verdict.status == Status::solved;
   if (ruling.seen.verdict.broken_step || (followed && ruling.exit != Exit::ok)) {
@@ -88,6 +105,7 @@ Ruling rule_on_order(const Maze& maze, std::string_view order, const Limits& lim
   ruling.exit = exit_of(verdict.status);
   ruling.reason = std::move(verdict.reason);
   ruling.legs = std::move(verdict.legs);
+  ruling.reordering = reordering_of(maze, ruling.route, names);
   find_shortest(maze, limits, ruling);
   return ruling;
 }
@@ -146,7 +164,7 @@ Exit print_ruling(const Kind& puzzle, const Ruling& ruling, Report& report) {
     return ruling.exit;
   }
   report.print_headline(headline_of(ruling));
-  report.print(details(puzzle, ruling.route, ruling.seen));
+  report.print(ruling.reordering + details(puzzle, ruling.route, ruling.seen));
   if (ruling.legs) report.print(table_of(*ruling.legs));
   return ruling.exit;
 }
@@ -183,12 +201,21 @@ std::vector<std::string> file_and_route(const Arguments& arguments) {
   return words;
 }
 
+Route route_from(const std::string& given, const std::string& text, const Puzzle& puzzle) {
+  try {
+    return read_route({text, "route"}, puzzle);
+  } catch (const Error& error) {
+    if (given == "-" || access(given.c_str(), F_OK) != 0) throw;
+    throw Error(concat(error.what(), "; to read the route from that file, give `- < ", given, '`'));
+  }
+}
+
 Exit run_check(const Arguments& arguments) {
   if (arguments.has("--order")) return run_check_order(arguments);
   const std::vector<std::string> words = file_and_route(arguments);
   const std::string text = text_to_check(words[1], words[0]);
   return for_each_puzzle(arguments, {words[0]}, [&](const Job& job) {
-    const Route route = read_route({text, "route"}, job.puzzle);
+    const Route route = route_from(words[1], text, job.puzzle);
     return std::visit(
         [&](const auto& kind) {
           return print_ruling(kind, rule_on(kind, route, job.limits), job.report);

@@ -6,6 +6,7 @@
 #include "cli/input.hpp"
 #include "cli/limits.hpp"
 #include "cli/output.hpp"
+#include "cli/report.hpp"
 #include "wend/read.hpp"
 
 namespace wend::cli {
@@ -62,7 +63,11 @@ std::string new_town(const Arguments& arguments, std::uint64_t seed, const Limit
     options.height = recipe.height = size->height;
   }
   if (const std::optional<std::string> file = arguments.text("--from")) {
-    recipe.from = read_town({read_input(*file), source_name(*file)}, options);
+    const Puzzle puzzle = read_puzzle({read_input(*file), source_name(*file)}, options);
+    const Town* town = std::get_if<Town>(&puzzle);
+    if (town == nullptr)
+      throw Error(concat(source_name(*file), ": --from is for towns, and this is a maze"));
+    recipe.from = *town;
   }
   return to_text(generate(recipe, limits));
 }
@@ -78,13 +83,19 @@ Exit run_generate(const Arguments& arguments) {
   const std::optional<std::uint64_t> given = arguments.whole("--seed");
   const std::uint64_t seed = given ? *given : std::random_device()();
   const Limits limits = limits_from(arguments);
+  Report report(arguments, "");
+  report.set_kind(kind);
+  const auto line = [&](std::string_view status) {
+    return report.object(status).add("seed", concat(seed));
+  };
   catch_interrupts();
   try {
     const std::string text = (maze ? new_maze : new_town)(arguments, seed, limits);
     if (!given) note(concat("--seed ", seed, " repeats this ", kind));
-    print(text);
+    report.wants_json() ? report.print_json(line("ok").add("text", text)) : report.print(text);
   } catch (const Unfinished& stop) {
     note(stop.what());
+    if (report.wants_json()) report.print_json(line("stopped").add("reason", stop.what()));
     return Exit::stopped;
   }
   return Exit::ok;
@@ -105,7 +116,8 @@ Command generate_command() {
           .groups = {{"Options",
                       {{"--size", "WxH",
                         "cells with the outer wall (41x21; a vault 81x81), or crossings (5x5)"},
-                       {"--seed", "S", "the seed (default: chosen, and printed)"}}},
+                       {"--seed", "S", "the seed (default: chosen, and printed)"},
+                       json_option()}},
                      maze_recipe_options(),
                      town_recipe_options(),
                      limit_options()},

@@ -99,7 +99,9 @@ class AnswerPrinter {
 
 Exit solve_both_parts(const Job& job, AnswerPrinter& printer) {
   const Maze& maze = job.maze("--both");
+  job.report.set_part(1);
   const Exit first = printer.add(find_answer(maze, job), 1);
+  job.report.set_part(2);
   try {
     return worst(first, printer.add(find_answer(split(maze), job), 2));
   } catch (const Error&) {

@@ -107,9 +107,12 @@ class MazeBuilder {
 
   void occupy(Place place, const Piece& piece) {
     const auto [entry, is_new] = occupants_.emplace(place, &piece);
-    if (is_new) return;
+    if (!is_new) refuse_sharing(place, piece, *entry->second);
+  }
+
+  [[noreturn]] void refuse_sharing(Place place, const Piece& piece, const Piece& other) const {
     refuse(map_, piece,
-           concat("shares the cell ", place, " with ", describe(map_, *entry->second),
+           concat("shares the cell ", place, " with ", describe(map_, other),
                   "; a cell holds only one key, door or portal"));
   }
 
@@ -133,14 +136,23 @@ class MazeBuilder {
     add_doors(lock);
   }
 
-  /// Doors of a kind are one where they overlap, and if they are wide, where they touch.
+  /// An object that was pasted twice looks like one in the editor, but takes two keys in the game.
+  void refuse_stacked(Place cell, const Piece& door, const Piece& other) const {
+    if (door.object != nullptr && other.object != nullptr && door.object != other.object) {
+      refuse_sharing(cell, door, other);
+    }
+  }
+
+  /// Wide doors of a kind are one where they touch. So are an object and the tiles under it.
   void add_doors(const Lock& lock) {
     DoorSets sets(lock.doors.size());
     std::map<Place, std::size_t> door_at;
     for (std::size_t door = 0; door < lock.doors.size(); ++door) {
       if (lock.doors[door]->left_out()) continue;
       for (const Place cell : open_cells(*lock.doors[door])) {
-        sets.unite(door, door_at.emplace(cell, door).first->second);
+        const std::size_t first = door_at.emplace(cell, door).first->second;
+        if (!lock.rule->wide) refuse_stacked(cell, *lock.doors[door], *lock.doors[first]);
+        sets.unite(door, first);
       }
     }
     for (const auto& [cell, door] : door_at) {
@@ -221,13 +233,17 @@ class MazeBuilder {
 
   /// The usual goal must not be met by default.
   void require_goal() const {
-    if (options_.goal || legend_.goal || !maze_.exits.empty() || is_text()) return;
+    if (options_.goal || legend_.goal || !maze_.exits.empty()) return;
     if (exit_left_out_)
       fail("the exit is in a level that was not picked; give --exit X,Y or --goal");
-    if (maze_.keys.empty())
+    if (maze_.keys.empty() && !is_text())
       fail(
           "the map has no exit and no keys, so there is nothing to check; name an `exit` in the "
           "legend, or give --exit X,Y");
+    if (legend_.exit.empty() || !options_.on_note) return;
+    options_.on_note(concat(map_.name, ": the map lacks the exit that ", legend_.name,
+                            " names, so the goal is every key; say `goal = \"exit\"` there to make "
+                            "this an error, or `goal = \"keys\"` if it is meant"));
   }
 
   const Legend& legend_;

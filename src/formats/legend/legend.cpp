@@ -99,6 +99,34 @@ void read_field_tests(const Node& table, const std::string& prefix, Selector& se
   }
 }
 
+/// What a character is, if it is shown as one with the character before it.
+std::string_view joining_part(char32_t previous, char32_t character) {
+  struct Part {
+    char32_t first;
+    char32_t last;
+    std::string_view name;
+  };
+  constexpr std::string_view mark = "a combining mark";
+  constexpr Part flag_half{0x1F1E6, 0x1F1FF, "the second half of a flag"};
+  constexpr std::array<Part, 10> parts{{{0x300, 0x36F, mark},
+                                        {0x1AB0, 0x1AFF, mark},
+                                        {0x1DC0, 0x1DFF, mark},
+                                        {0x200D, 0x200D, "a zero-width joiner"},
+                                        {0x20D0, 0x20FF, mark},
+                                        {0x3099, 0x309A, mark},
+                                        {0xFE00, 0xFE0E, "a variation selector"},
+                                        {0xFE20, 0xFE2F, mark},
+                                        {0x1F3FB, 0x1F3FF, "a skin tone"},
+                                        {0xE0020, 0xE007F, "part of a flag"}}};
+  const auto within = [](const Part& part, char32_t code) {
+    return code >= part.first && code <= part.last;
+  };
+  for (const Part& part : parts) {
+    if (within(part, character)) return part.name;
+  }
+  return within(flag_half, previous) && within(flag_half, character) ? flag_half.name : "";
+}
+
 Selection selection_of(const Node* node);
 
 Selector selector_of(const Node& node, const std::vector<std::string_view>& more_keys = {}) {
@@ -126,7 +154,7 @@ Selector selector_of(const Node& node, const std::vector<std::string_view>& more
   selector.tiles = ranges_of(node.find("tile"), nullptr);
   selector.values = ranges_of(node.find("value"), &selector.value_names);
   for (const std::string& text : patterns_of(node.find("symbol"))) {
-    std::ranges::move(symbols_in(text), std::back_inserter(selector.symbols));
+    std::ranges::move(symbols_in(text, selector.where), std::back_inserter(selector.symbols));
   }
   if (const Node* with = node.find("with")) read_field_tests(*with, "", selector);
   if (const Node* at = node.find("at")) selector.at = places_of(*at);
@@ -252,9 +280,20 @@ Place origin_of(const Node& node) {
 
 }  // namespace
 
-std::vector<std::string> symbols_in(std::string_view text) {
+std::vector<std::string> symbols_in(std::string_view text, std::string_view where) {
+  constexpr char32_t emoji_selector = 0xFE0F;  // dropped from maps too
   std::vector<std::string> symbols;
-  while (!text.empty()) symbols.push_back(to_utf8(take_character(text)));
+  for (char32_t previous = 0; !text.empty();) {
+    const char32_t character = take_character(text);
+    if (character == emoji_selector) continue;
+    if (const std::string_view part = joining_part(previous, character); !part.empty()) {
+      throw Error(concat(where, ": a symbol must be one code point, but ",
+                         name_character(character), " is ", part,
+                         ", which joins several; use a plain character or emoji"));
+    }
+    symbols.push_back(to_utf8(character));
+    previous = character;
+  }
   return symbols;
 }
 

@@ -124,7 +124,8 @@ struct Legend {
 
 [[nodiscard]] Legend parse_legend(Source source);
 
-/// The characters of a string, each of which is a symbol.
-[[nodiscard]] std::vector<std::string> symbols_in(std::string_view text);
+/// The characters of a string, each of which is a symbol. Throws `Error`, beginning with `where`,
+/// if several of them are shown as one.
+[[nodiscard]] std::vector<std::string> symbols_in(std::string_view text, std::string_view where);
 
 }  // namespace wend::editors

@@ -11,8 +11,9 @@ namespace {
 
 /// A fault in the file itself comes first, since drafting a legend would meet it too.
 [[noreturn]] void refuse_without_legend(Source source, const ReadOptions& options) {
-  const std::string advice = concat("draft one with `wend legend ", source.name,
-                                    " > legend.toml`, and give it with --legend");
+  const std::string advice =
+      concat("draft one with `wend legend ", source.name == "stdin" ? "-" : source.name,
+             " > legend.toml`, and give it with --legend");
   try {
     (void)editors::read_editor_map(source, {options.level});
   } catch (const Error& error) {

@@ -23,7 +23,8 @@ using SymbolUses = std::unordered_map<char32_t, SymbolUse>;
 
 void spell_out(Selector& selector) {
   for (Selector& exception : selector.except) spell_out(exception);
-  if (selector.word) selector.symbols = symbols_in(*std::exchange(selector.word, std::nullopt));
+  if (!selector.word) return;
+  selector.symbols = symbols_in(*std::exchange(selector.word, std::nullopt), selector.where);
 }
 
 Symbol symbol_for(const std::string& role) {

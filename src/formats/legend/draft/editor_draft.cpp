@@ -53,7 +53,8 @@ class EditorDrafter {
         assignment("wall", entries_for(Role::wall)), assignment("floor", floor),
         assignment("open", locks.open), assignment("start", start),
         exit.empty() ? "# No exit was found, so the goal is every key. Name one as `exit`.\n" : "",
-        assignment("exit", exit), assignment("portals", locks.portals), one_way(),
+        assignment("exit", exit), has(Role::exit) ? exit_goal_line : "",
+        assignment("portals", locks.portals), one_way(),
         ignore.empty()
             ? ""
             : "\n# A player walks through all of these. Move up any that block the way.\n",
@@ -67,6 +68,11 @@ class EditorDrafter {
       if (sort.role == role) entries.push_back({sort.selector(), sort.census()});
     }
     return entries;
+  }
+
+  [[nodiscard]] bool has(Role role) const {
+    return std::ranges::any_of(
+        sorts_, [&](const Sort& sort) { return sort.role == role && sort.count > 0; });
   }
 
   void try_walls() {
@@ -121,10 +127,6 @@ class EditorDrafter {
 
   [[nodiscard]] DraftEntries exit_entries() const {
     DraftEntries exits = entries_for(Role::exit);
-    const auto has = [&](Role role) {
-      return std::ranges::any_of(
-          sorts_, [&](const Sort& sort) { return sort.role == role && sort.count > 0; });
-    };
     if (!has(Role::exit) && !has(Role::key) && !has(Role::button)) {
       exits.push_back({toml_place(last_free_.value_or(Place{})),
                        "CHANGE THIS: no exit was found, so it is the last free cell"});

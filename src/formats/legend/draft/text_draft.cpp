@@ -64,7 +64,7 @@ class TextDrafter {
                                    "  # CHANGE THIS: no start was found\n")
                           : line("start", start);
     text += exit.empty() ? "# exit = \">\"  # with no exit, the goal is every key\n"
-                         : line("exit", exit);
+                         : line("exit", exit) + std::string(exit_goal_line);
     text += warps + arrows;
     if (!unknown.empty()) {
       text += "\n# A player walks through all of these. Give a meaning to any that matter.\n";
