@@ -16,6 +16,7 @@
 #include <vector>
 
 #include "core/text.hpp"
+#include "timing.hpp"
 #include "wend/read.hpp"
 
 namespace {
@@ -43,10 +44,7 @@ double run(Words words, const std::string& output = "/dev/null") {
   return taken.count();
 }
 
-double median(std::vector<double> values) {
-  std::ranges::sort(values);
-  return values[values.size() / 2];
-}
+using wend::bench::median;
 
 Words solving(const Words& mazes, const Words& options) {
   Words words{WEND_PROGRAM, "solve"};

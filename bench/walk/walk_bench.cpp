@@ -5,7 +5,6 @@
 #include <bit>
 #include <chrono>
 #include <cstdint>
-#include <ctime>
 
 #include "support/towns.hpp"
 #include "town/grid.hpp"
@@ -79,12 +78,6 @@ double wall_seconds(auto work) {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
-double processor_seconds(auto work) {
-  const std::clock_t start = std::clock();
-  work();
-  return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-}
-
 void count_6x6(benchmark::State& state, const char* north, const char* target) {
   Town town = testing::classic_town(6, 6);
   town.tolls[static_cast<std::size_t>(Direction::north)] = Toll::parse(north);
@@ -93,8 +86,8 @@ void count_6x6(benchmark::State& state, const char* north, const char* target) {
     Number expected;
     Count on_one;
     Count on_all;
-    const double plain = processor_seconds([&] { expected = PlainFractionWalk(town).count(); });
-    const double one = processor_seconds([&] { on_one = count(town, {.threads = 1}); });
+    const double plain = bench::time_of([&] { expected = PlainFractionWalk(town).count(); });
+    const double one = bench::time_of([&] { on_one = count(town, {.threads = 1}); });
     const double all = wall_seconds([&] { on_all = count(town); });
     if (on_one.total != expected || on_all.total != expected) state.SkipWithError("a wrong count");
     state.SetIterationTime(one);
