@@ -41,6 +41,7 @@ class LandmarkGraph {
   explicit LandmarkGraph(const Maze& maze) : keys(static_cast<int>(maze.keys.size())) {
     const BorderedGrid grid(maze);
     std::vector<int> cells;
+    cells.reserve(maze.keys.size() + maze.starts.size() + maze.doors.size());
     for (const Key& key : maze.keys) cells.push_back(grid.cell(key.place));
     for (const Place start : maze.starts) cells.push_back(grid.cell(start));
     first_door_ = static_cast<int>(cells.size());
