@@ -7,6 +7,7 @@
 #include <cstdint>
 
 #include "support/towns.hpp"
+#include "timing.hpp"
 #include "town/grid.hpp"
 #include "town/streets.hpp"
 
