@@ -161,9 +161,9 @@ struct OrderVerdict {
   std::string reason;  ///< the first leg that is blocked and by what, or what is still missing
 };
 
-/// `order` holds the names of keys. A key that lies on a shortest way to an earlier one is picked
-/// up in passing, and its own leg has no steps. Throws `Error` if the maze has no key of such a
-/// name.
+/// `order` holds the names of keys. Only if no route takes them in just that order may a key that
+/// lies on a shortest way to an earlier one be picked up in passing; its own leg then has no steps.
+/// Throws `Error` if the maze has no key of such a name.
 [[nodiscard]] OrderVerdict check_order(const Maze& maze, const std::vector<std::string>& order,
                                        const Limits& limits = {});
 
