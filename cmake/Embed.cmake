@@ -1,4 +1,4 @@
-# wend_embed(TARGET NAME FILE...) gives the target a function wend::scene::embedded::NAME(), which
+# wend_embed(TARGET NAME FILE...) gives the target a function wend::render::embedded::NAME(), which
 # returns the bytes of the files. This file is also the script that writes that function's source.
 if(CMAKE_SCRIPT_MODE_FILE)
   set(digits "")
@@ -7,8 +7,8 @@ if(CMAKE_SCRIPT_MODE_FILE)
     string(APPEND digits ${more})
   endforeach()
   string(REGEX REPLACE ".." "\\\\x\\0" bytes "${digits}")
-  file(WRITE ${OUTPUT} "#include \"scene/embedded.hpp\"
-std::string_view wend::scene::embedded::${NAME}() {
+  file(WRITE ${OUTPUT} "#include \"render/embedded.hpp\"
+std::string_view wend::render::embedded::${NAME}() {
   using namespace std::literals;
   return \"${bytes}\"sv;
 }

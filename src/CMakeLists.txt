@@ -4,7 +4,7 @@ find_package(tomlplusplus REQUIRED)
 
 add_library(wend STATIC)
 add_library(wend::wend ALIAS wend)
-wend_add_folders(wend core maze town formats)
+wend_add_folders(wend platform core search maze town formats)
 include(Examples)
 wend_embed_examples(wend)
 wend_warn(wend)
@@ -24,6 +24,6 @@ set_source_files_properties(core/version.cpp PROPERTIES
   COMPILE_DEFINITIONS WEND_VERSION="${PROJECT_VERSION}")
 
 if(WEND_BUILD_PROGRAM)
-  add_subdirectory(scene)
+  add_subdirectory(render)
   add_subdirectory(cli)
 endif()

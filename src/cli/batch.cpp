@@ -14,7 +14,8 @@
 
 #include "cli/output.hpp"
 #include "core/budget.hpp"
-#include "core/threads.hpp"
+#include "platform/machine.hpp"
+#include "platform/threads.hpp"
 
 namespace wend::cli {
 namespace {

@@ -45,18 +45,18 @@ class Keyboard {
   [[nodiscard]] int descriptor() const { return descriptor_; }
 
   /// Waits for a key at most so long. A keyboard that has gone away says 'q'.
-  std::optional<scene::Press> next(int wait_ms) {
-    if (auto press = scene::take_press(bytes_, false)) return press;
+  std::optional<render::Press> next(int wait_ms) {
+    if (auto press = render::take_press(bytes_, false)) return press;
     constexpr int rest_of_sequence_ms = 60;
     pollfd wanted{descriptor_, POLLIN, 0};
     const int ready = poll(&wanted, 1, bytes_.empty() ? wait_ms : rest_of_sequence_ms);
     if (ready > 0) {
       std::array<char, 256> buffer{};
       const ssize_t count = read(descriptor_, buffer.data(), buffer.size());
-      if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN)) return scene::Press{'q'};
+      if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN)) return render::Press{'q'};
       if (count > 0) bytes_.append(buffer.data(), count);
     }
-    return scene::take_press(bytes_, ready == 0);
+    return render::take_press(bytes_, ready == 0);
   }
 
  private:
@@ -95,12 +95,12 @@ class Takeover {
     take();  // a shell or a resize may have changed anything
   }
 
-  void show(scene::Interactive& interactive) {
+  void show(render::Interactive& interactive) {
     winsize size{};
     ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
     constexpr int most = 2000;
-    scene::Screen screen(size.ws_col > 0 ? std::min<int>(size.ws_col, most) : 80,
-                         size.ws_row > 0 ? std::min<int>(size.ws_row, most) : 24, use_colour());
+    render::Screen screen(size.ws_col > 0 ? std::min<int>(size.ws_col, most) : 80,
+                          size.ws_row > 0 ? std::min<int>(size.ws_row, most) : 24, use_colour());
     interactive.draw(screen);
     print(screen.changes_from(shown_));
     flush();
@@ -147,7 +147,7 @@ class Takeover {
   termios usual_{};
   std::array<struct sigaction, watched_signals.size()> usual_actions_{};
   bool taken_ = false;
-  scene::Screen shown_{0, 0, false};
+  render::Screen shown_{0, 0, false};
 };
 
 }  // namespace
@@ -158,7 +158,7 @@ bool can_interact() {
          Keyboard().descriptor() >= 0;
 }
 
-void interact(scene::Interactive& interactive) {
+void interact(render::Interactive& interactive) {
   using Clock = std::chrono::steady_clock;
   Keyboard keyboard;
   Takeover terminal(keyboard.descriptor());

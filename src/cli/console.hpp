@@ -2,7 +2,7 @@
 // error, on Ctrl-C, for the length of a Ctrl-Z, and when the program is told to terminate.
 #pragma once
 
-#include "scene/terminal/interactive.hpp"
+#include "render/terminal/interactive.hpp"
 
 namespace wend::cli {
 
@@ -10,6 +10,6 @@ namespace wend::cli {
 [[nodiscard]] bool can_interact();
 
 /// Runs until it is over, or until Q, Escape or Ctrl-C is pressed. Needs `catch_interrupts`.
-void interact(scene::Interactive& interactive);
+void interact(render::Interactive& interactive);
 
 }  // namespace wend::cli

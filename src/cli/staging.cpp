@@ -3,14 +3,14 @@
 #include <algorithm>
 
 #include "cli/replayed.hpp"
-#include "scene/coach.hpp"
+#include "render/coach.hpp"
 #include "wend/explain.hpp"
 
 namespace wend::cli {
 namespace {
 
-using scene::MazeScene;
-using scene::TownScene;
+using render::MazeScene;
+using render::TownScene;
 
 template <typename Scene>
 Staged<Scene> as_checked(Scene scene, bool valid) {
@@ -18,7 +18,7 @@ Staged<Scene> as_checked(Scene scene, bool valid) {
 }
 
 /// Adds what the solver knows to the referee's last word.
-void add_proof(scene::Ending& ending, const Solution& solution) {
+void add_proof(render::Ending& ending, const Solution& solution) {
   if (solution.route && !ending.good) throw EngineFault(ending.words);
   if (solution.status == Status::solved) {
     ending.words += "; no route is shorter";
@@ -41,7 +41,7 @@ Staged<MazeScene> with_best_route(const Maze& maze, const Limits& limits) {
 Staged<MazeScene> with_softlock(const Maze& maze, const Limits& limits) {
   const SoftLock lock = find_softlock(maze, limits);
   MazeScene scene(maze, lock.route.value_or(Route{}));
-  scene::Ending& ending = scene.story.ending;
+  render::Ending& ending = scene.story.ending;
   if (ending.refusal) throw EngineFault(ending.words);
   if (!lock.route) {
     const bool none = lock.outcome == SoftLock::Outcome::none;
@@ -69,10 +69,10 @@ Staged<MazeScene> with_walk(const Maze& maze, const std::optional<Route>& route,
 
 /// Returns why there is no act 1, if there is none.
 std::optional<std::string> add_search(MazeScene& scene, const Limits& limits) {
-  if (auto why = scene::why_no_search(*scene.maze)) return why;
+  if (auto why = render::why_no_search(*scene.maze)) return why;
   Distances table = distances(*scene.maze, {}, limits);
   if (table.status != Status::solved) return table.reason;
-  scene.search = scene::release_bots(*scene.maze, std::move(table));
+  scene.search = render::release_bots(*scene.maze, std::move(table));
   return std::nullopt;
 }
 
@@ -104,10 +104,10 @@ void add_other_routes(const Town& town, std::vector<Route>& routes, const Job& j
 
 Staged<TownScene> with_own_route(const Town& town, const Route& route, const Limits& limits) {
   TownScene scene(town, {route});
-  scene::Ending& ending = scene.tours.front().story.ending;
+  render::Ending& ending = scene.tours.front().story.ending;
   const Target::Kind target = town.target.kind;
   if (ending.good && (target == Target::Kind::min || target == Target::Kind::max)) {
-    scene::TownCoach coach(town, limits);
+    render::TownCoach coach(town, limits);
     if (const auto beaten = coach.why_beaten(scene.tours.front().costs.back())) {
       ending = {.words = *beaten};
     } else if (coach.best().status != Status::solved) {
@@ -131,7 +131,7 @@ Staged<MazeScene> stage(const Maze& maze, const std::optional<Route>& route, Sta
     scene.shows_walk = false;
     scene.story.ending = {true, "Every way is measured"};
     if (const auto why = add_search(scene, job.limits)) {
-      if (scene::why_no_search(maze)) throw Error(*why);
+      if (render::why_no_search(maze)) throw Error(*why);
       scene.shows_walk = true;
       scene.story.ending = {.words = concat("The ways were not measured, since ", *why)};
       return {std::move(scene), Exit::stopped, "stopped"};

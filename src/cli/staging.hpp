@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "cli/batch.hpp"
-#include "scene/scene.hpp"
+#include "render/scene.hpp"
 
 namespace wend::cli {
 
@@ -22,9 +22,9 @@ struct StageRoom {
 };
 
 /// `route` is the user's own, if any.
-[[nodiscard]] Staged<scene::MazeScene> stage(const Maze& maze, const std::optional<Route>& route,
-                                             StageRoom room, const Job& job);
-[[nodiscard]] Staged<scene::TownScene> stage(const Town& town, const std::optional<Route>& route,
-                                             StageRoom room, const Job& job);
+[[nodiscard]] Staged<render::MazeScene> stage(const Maze& maze, const std::optional<Route>& route,
+                                              StageRoom room, const Job& job);
+[[nodiscard]] Staged<render::TownScene> stage(const Town& town, const std::optional<Route>& route,
+                                              StageRoom room, const Job& job);
 
 }  // namespace wend::cli

@@ -1,9 +1,10 @@
 #include "core/budget.hpp"
 
-#include <sys/mman.h>
-
 #include <algorithm>
 #include <new>
+
+#include "platform/machine.hpp"
+#include "platform/pages.hpp"
 
 namespace wend {
 namespace {
@@ -11,17 +12,7 @@ namespace {
 constexpr double seconds_between_reports = 0.1;
 // Asking the system for its limits costs more than a small search does.
 constexpr std::size_t always_affordable = std::size_t{1} << 20U;
-// Blocks this large come straight from the system, so that freeing one really gives it back.
 constexpr std::size_t large_block = std::size_t{2} << 20U;
-
-void* map_block(std::size_t bytes) {
-  void* block = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (block == MAP_FAILED) return nullptr;
-#ifdef MADV_HUGEPAGE
-  madvise(block, bytes, MADV_HUGEPAGE);  // large tables are read at random
-#endif
-  return block;
-}
 
 }  // namespace
 
@@ -79,7 +70,7 @@ void* Budget::do_allocate(std::size_t bytes, std::size_t alignment) {
   const bool limited = limits_.memory_bytes || total > always_affordable;
   void* block = nullptr;
   if (!limited || total <= memory_limit()) {
-    block = bytes >= large_block ? map_block(bytes)
+    block = bytes >= large_block ? map_pages(bytes)
             : alignment <= __STDCPP_DEFAULT_NEW_ALIGNMENT__
                 ? operator new(bytes, std::nothrow)
                 : operator new(bytes, std::align_val_t{alignment}, std::nothrow);
@@ -92,7 +83,7 @@ void* Budget::do_allocate(std::size_t bytes, std::size_t alignment) {
 void Budget::do_deallocate(void* block, std::size_t bytes, std::size_t alignment) {
   used_ -= bytes;
   if (bytes >= large_block) {
-    munmap(block, bytes);
+    unmap_pages(block, bytes);
   } else if (alignment <= __STDCPP_DEFAULT_NEW_ALIGNMENT__) {
     operator delete(block);
   } else {

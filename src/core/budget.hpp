@@ -22,12 +22,6 @@ class Stopped : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// Half of what the machine, the control group and the process's own limits allow.
-[[nodiscard]] std::size_t default_memory_limit();
-
-/// The cores that this process may run on.
-[[nodiscard]] unsigned available_cores();
-
 class Budget final : private std::pmr::memory_resource {
  public:
   /// `limits` must outlive the budget.

@@ -1,9 +1,9 @@
 #include <utility>
 
 #include "core/budget.hpp"
-#include "maze/explain/unsolvable.hpp"
-#include "maze/fast/search.hpp"
-#include "maze/level/search.hpp"
+#include "maze/analysis/unsolvable.hpp"
+#include "maze/contraction/search.hpp"
+#include "maze/landmarks/search.hpp"
 #include "wend/maze.hpp"
 
 namespace wend {

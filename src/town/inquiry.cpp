@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "town/deepening/shortest.hpp"
 #include "town/grid.hpp"
 #include "town/obstacles.hpp"
-#include "town/shortest/shortest.hpp"
 #include "town/sweep/sweep.hpp"
 #include "town/walk/walk.hpp"
 

@@ -1,12 +1,12 @@
-#include "maze/level/search.hpp"
+#include "maze/landmarks/search.hpp"
 
 #include <gtest/gtest.h>
 
 #include "core/random.hpp"
 #include "level/positions.hpp"
 #include "level/random_levels.hpp"
-#include "maze/level/bound.hpp"
-#include "maze/level/mover.hpp"
+#include "maze/landmarks/bound.hpp"
+#include "maze/landmarks/mover.hpp"
 #include "maze/tiles.hpp"
 #include "support/mazes.hpp"
 #include "wend/generate.hpp"

@@ -9,7 +9,7 @@
 #include "core/random.hpp"
 #include "level/positions.hpp"
 #include "level/random_levels.hpp"
-#include "maze/level/board.hpp"
+#include "maze/landmarks/board.hpp"
 #include "maze/tiles.hpp"
 #include "support/mazes.hpp"
 

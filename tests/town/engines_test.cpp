@@ -8,8 +8,8 @@
 #include "core/text.hpp"
 #include "support/towns.hpp"
 #include "town/ceiling.hpp"
+#include "town/deepening/shortest.hpp"
 #include "town/obstacles.hpp"
-#include "town/shortest/shortest.hpp"
 #include "town/walk/walk.hpp"
 #include "wend/town.hpp"
 

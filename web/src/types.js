@@ -1,4 +1,4 @@
-// What src/scene/files/page.cpp puts into the page. A cell is a square of side 1, an ink is an
+// What src/render/files/page.cpp puts into the page. A cell is a square of side 1, an ink is an
 // index into a palette, and a time is a number of steps.
 
 /** @typedef {[number, number]} Point */

@@ -12,7 +12,7 @@ import { chromium } from "playwright-core";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const program = process.env.WEND ?? join(root, "build/dev/wend");
-const castle = ["tests/scene/data/castle.txt", "--legend", "tests/scene/data/castle.toml"];
+const castle = ["tests/render/data/castle.txt", "--legend", "tests/render/data/castle.toml"];
 
 /**
  * The objects that a command prints.

@@ -7,7 +7,7 @@
 #include "cli/key_names.hpp"
 #include "cli/terminal.hpp"
 #include "core/printable.hpp"
-#include "maze/level/board.hpp"
+#include "maze/landmarks/board.hpp"
 
 namespace wend::cli {
 namespace {

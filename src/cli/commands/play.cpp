@@ -1,7 +1,7 @@
 #include "cli/batch.hpp"
 #include "cli/commands/all.hpp"
 #include "cli/console.hpp"
-#include "scene/terminal/game.hpp"
+#include "render/terminal/game.hpp"
 
 namespace wend::cli {
 namespace {
@@ -11,7 +11,7 @@ Exit play(const Kind& puzzle, const Job& job) {
   Limits limits = job.limits;
   limits.seconds = limits.seconds.value_or(3);
   limits.on_progress = nullptr;
-  scene::Game<Kind> game(puzzle, std::string(source_name(job.report.file())), limits);
+  render::Game<Kind> game(puzzle, std::string(source_name(job.report.file())), limits);
   interact(game);
   job.report.print(game.verdict() + '\n');
   if (!game.route().empty()) {

@@ -8,9 +8,9 @@
 #include "core/budget.hpp"
 #include "core/printable.hpp"
 #include "core/text.hpp"
-#include "scene/files/files.hpp"
-#include "scene/picture/font.hpp"
-#include "scene/terminal/playback.hpp"
+#include "render/files/files.hpp"
+#include "render/picture/font.hpp"
+#include "render/terminal/playback.hpp"
 
 namespace wend::cli {
 namespace {
@@ -21,7 +21,7 @@ struct Wishes {
   Medium medium = Medium::plain;
   std::optional<std::string> path;
   std::optional<std::string> route;
-  std::optional<scene::Theme> theme;
+  std::optional<render::Theme> theme;
   std::optional<double> seconds;
 };
 
@@ -35,9 +35,9 @@ Medium medium_of(const std::string& path) {
   throw UsageError(concat("--output: '", path, "' must end in .html, .svg, .png or .gif"));
 }
 
-scene::Theme theme_named(const std::string& name) {
+render::Theme theme_named(const std::string& name) {
   if (name != "light" && name != "dark") throw Error(concat('\'', name, "' is not light or dark"));
-  return name == "dark" ? scene::Theme::dark : scene::Theme::light;
+  return name == "dark" ? render::Theme::dark : render::Theme::light;
 }
 
 Wishes wishes_from(const Arguments& arguments, const std::string& file) {
@@ -62,20 +62,20 @@ Wishes wishes_from(const Arguments& arguments, const std::string& file) {
 /// Before the search, so that the refusal is quick.
 void require_room(const Maze& maze, Medium medium) {
   if (medium == Medium::terminal) return;
-  scene::require_drawable(maze, medium == Medium::plain ? scene::max_plain_side
-                                : medium == Medium::gif ? scene::max_film_side
-                                                        : scene::max_still_side);
+  render::require_drawable(maze, medium == Medium::plain ? render::max_plain_side
+                                 : medium == Medium::gif ? render::max_film_side
+                                                         : render::max_still_side);
 }
 
-const scene::Story& story_of(const scene::MazeScene& scene) { return scene.story; }
-const scene::Story& story_of(const scene::TownScene& scene) { return scene.tours.front().story; }
+const render::Story& story_of(const render::MazeScene& scene) { return scene.story; }
+const render::Story& story_of(const render::TownScene& scene) { return scene.tours.front().story; }
 
-std::string gif_of(const scene::Film& film, const Wishes& wishes, const Job& job) {
+std::string gif_of(const render::Film& film, const Wishes& wishes, const Job& job) {
   // The limits are for searches, and a Ctrl-C that ended the search does not end this as well.
   const Limits limits{.cancel = interrupted() ? nullptr : job.limits.cancel,
                       .on_progress = job.limits.on_progress};
   Budget budget(limits);
-  return to_gif(film, {.theme = wishes.theme.value_or(scene::Theme::light),
+  return to_gif(film, {.theme = wishes.theme.value_or(render::Theme::light),
                        .seconds = wishes.seconds,
                        .on_progress = [&](double done) {
                          budget.check({.phase = "drawing", .fraction_done = done});
@@ -84,14 +84,14 @@ std::string gif_of(const scene::Film& film, const Wishes& wishes, const Job& job
 
 template <typename Scene>
 std::string file_of(const Scene& scene, const Wishes& wishes, const Job& job) {
-  if (story_of(scene).steps() > scene::max_drawn_steps) {
+  if (story_of(scene).steps() > render::max_drawn_steps) {
     throw Error(concat("the route has ", story_of(scene).steps(),
-                       " steps; the limit for a picture is ", scene::max_drawn_steps));
+                       " steps; the limit for a picture is ", render::max_drawn_steps));
   }
-  const scene::Theme theme = wishes.theme.value_or(scene::Theme::light);
+  const render::Theme theme = wishes.theme.value_or(render::Theme::light);
   if (wishes.medium == Medium::html) return to_html(scene, wishes.theme);
-  if (wishes.medium == Medium::svg) return to_svg(still_of(scene, scene::any_character), theme);
-  if (wishes.medium == Medium::png) return to_png(still_of(scene, scene::font_has), theme);
+  if (wishes.medium == Medium::svg) return to_svg(still_of(scene, render::any_character), theme);
+  if (wishes.medium == Medium::png) return to_png(still_of(scene, render::font_has), theme);
   return gif_of(film_of(scene), wishes, job);
 }
 
@@ -106,7 +106,7 @@ Exit write_out(const Staged<Scene>& staged, const Wishes& wishes, const Job& job
     if (report.wants_json()) report.print_json(report.object("stopped").add("reason", reason));
     return Exit::stopped;
   }
-  const scene::Story& story = story_of(staged.scene);
+  const render::Story& story = story_of(staged.scene);
   if (report.wants_json()) {
     Json object =
         report.object(staged.status).add("output", *wishes.path).add("steps", story.steps());
@@ -136,7 +136,7 @@ Exit show(const Kind& puzzle, const Wishes& wishes, const Job& job) {
     job.report.print(plain_picture(staged.scene));
     return staged.exit;
   }
-  scene::Playback playback(staged.scene, wishes.seconds);
+  render::Playback playback(staged.scene, wishes.seconds);
   interact(playback);
   job.report.print(printable(story_of(staged.scene).ending.words) + '\n');
   return staged.exit;

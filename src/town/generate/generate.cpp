@@ -5,8 +5,8 @@
 #include <array>
 
 #include "core/text.hpp"
+#include "town/deepening/shortest.hpp"
 #include "town/generate/narrow.hpp"
-#include "town/shortest/shortest.hpp"
 #include "town/streets.hpp"
 
 namespace wend {

@@ -2,7 +2,7 @@
 
 #include <system_error>
 
-#include "core/threads.hpp"
+#include "platform/threads.hpp"
 #include "town/sweep/spin.hpp"
 
 namespace wend::sweep {

@@ -5,7 +5,7 @@
 #include <system_error>
 #include <thread>
 
-#include "core/threads.hpp"
+#include "platform/threads.hpp"
 
 namespace wend::walk {
 

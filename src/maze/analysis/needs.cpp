@@ -1,0 +1,119 @@
+#include "maze/analysis/needs.hpp"
+
+#include <algorithm>
+#include <bitset>
+
+#include "maze/landmarks/outlook.hpp"
+#include "maze/landmarks/reach.hpp"
+
+namespace wend::level {
+namespace {
+
+// These questions are side issues, so they are not allowed to run on and on.
+constexpr std::size_t most_choices = 1'000'000;
+
+[[noreturn]] void give_up() { throw Stopped("there are too many ways to spend the keys"); }
+
+}  // namespace
+
+std::vector<MazeReport::Precedence> key_precedence(const Maze& maze, const Graph& graph,
+                                                   Budget& budget) {
+  const Rules rules(maze, graph, Rules::Merging::off);
+  std::vector<std::vector<NodeId>> nodes;
+  nodes.reserve(maze.keys.size());
+  for (const Key& key : maze.keys) nodes.push_back(graph.at(cells_of(maze, key)));
+  Reach reach(rules);
+  reach.flood(rules.start());
+  std::bitset<Maze::max_keys> in_reach;
+  for (std::size_t key = 0; key < nodes.size(); ++key)
+    in_reach[key] = reach.reached_any(nodes[key]);
+
+  std::vector<std::bitset<Maze::max_keys>> after(nodes.size());
+  for (std::size_t first = 0; first < nodes.size(); ++first) {
+    if (!in_reach[first] || rules.taken(rules.start(), first)) continue;
+    budget.check();
+    reach.flood(rules.start(), {.nodes = nodes[first]});
+    for (std::size_t later = 0; later < nodes.size(); ++later) {
+      const bool together =
+          std::ranges::find_first_of(nodes[later], nodes[first]) != nodes[later].end();
+      after[first][later] = in_reach[later] && !together && !reach.reached_any(nodes[later]);
+    }
+  }
+  std::vector<MazeReport::Precedence> pairs;
+  for (std::size_t first = 0; first < nodes.size(); ++first) {
+    std::bitset<Maze::max_keys> direct = after[first];
+    for (std::size_t between = 0; between < nodes.size(); ++between) {
+      if (after[first][between]) direct &= ~after[between];
+    }
+    for (std::size_t later = 0; later < nodes.size(); ++later) {
+      if (direct[later]) pairs.push_back({first, later});
+    }
+  }
+  return pairs;
+}
+
+std::vector<std::size_t> unneeded_keys(const Maze& maze, const Graph& graph,
+                                       const std::vector<std::size_t>& candidates,
+                                       const std::optional<Route>& solution, Budget& budget) {
+  const std::vector<bool> needed =
+      surely_needed_keys(Rules(maze, graph, Rules::Merging::off), budget);
+  std::vector<bool> left_lying(maze.keys.size(), solution.has_value());
+  if (solution) {
+    for (const std::size_t key : key_order(maze, *solution)) left_lying[key] = false;
+  }
+  const auto can_do_without = [&](std::size_t key) {
+    const Rules rules(maze, graph, Rules::Merging::on, static_cast<std::uint32_t>(key));
+    Outlook outlook(rules, budget);
+    const Outlook::Fate fate = outlook.fate(outlook.settle(rules.start()), most_choices);
+    if (fate == Outlook::Fate::unknown) give_up();
+    return fate != Outlook::Fate::lost;
+  };
+  std::vector<std::size_t> keys;
+  for (const std::size_t key : candidates) {
+    if (!needed[key] && (left_lying[key] || can_do_without(key))) keys.push_back(key);
+  }
+  return keys;
+}
+
+Access exact_access(const Maze& maze, const Graph& graph, Access access, Budget& budget) {
+  struct Doubt {
+    Access::Thing* thing;
+    std::vector<NodeId> nodes;  // standing on any of them settles it
+  };
+  std::vector<Doubt> doubts;
+  doubts.reserve(maze.keys.size() + maze.doors.size() + maze.exits.size());
+  const Rules rules(maze, graph);
+  for (std::size_t key = 0; key < maze.keys.size(); ++key) {
+    doubts.push_back({&access.keys[key], graph.at(cells_of(maze, maze.keys[key]))});
+  }
+  for (std::size_t door = 0; door < maze.doors.size(); ++door) {
+    doubts.push_back({&access.doors[door], {}});
+    for (const NodeId node : nodes_of_door(rules, door)) {
+      for (const Edge& edge : graph.in(node)) doubts.back().nodes.push_back(edge.node);
+    }
+  }
+  for (std::size_t exit = 0; maze.goal.exit && exit < maze.exits.size(); ++exit) {
+    doubts.push_back({&access.exits[exit], {graph.at(cell_of(maze, maze.exits[exit]))}});
+  }
+  std::erase_if(doubts, [](const Doubt& doubt) { return !doubt.thing->reached; });
+
+  Outlook outlook(rules, budget);
+  std::pmr::vector<StateId> stack(1, outlook.settle(rules.start()), budget.memory());
+  const auto dispelled = [&](const Doubt& doubt) {
+    return std::ranges::any_of(doubt.nodes, [&](NodeId node) { return outlook.visited(node); });
+  };
+  for (std::erase_if(doubts, dispelled); !doubts.empty() && !stack.empty();
+       std::erase_if(doubts, dispelled)) {
+    if (outlook.size() > most_choices) give_up();
+    const StateId position = stack.back();
+    stack.pop_back();
+    for (std::size_t choice = 0; choice < outlook.choice_count(position); ++choice) {
+      const std::size_t known = outlook.size();
+      if (outlook.choose(position, choice) == known) stack.push_back(static_cast<StateId>(known));
+    }
+  }
+  for (const Doubt& doubt : doubts) doubt.thing->reached = false;
+  return access;
+}
+
+}  // namespace wend::level

@@ -1,0 +1,31 @@
+// What depends on what: the questions of a report that are asked of the landmark graph.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "core/budget.hpp"
+#include "maze/analysis/access.hpp"
+#include "maze/landmarks/graph.hpp"
+#include "wend/explain.hpp"
+
+namespace wend::level {
+
+/// The pairs that floods prove, less those that follow from others.
+[[nodiscard]] std::vector<MazeReport::Precedence> key_precedence(const Maze& maze,
+                                                                 const Graph& graph,
+                                                                 Budget& budget);
+
+/// Those of the `candidates` that could open nothing, and the goal still be met. The goal must not
+/// count keys.
+[[nodiscard]] std::vector<std::size_t> unneeded_keys(const Maze& maze, const Graph& graph,
+                                                     const std::vector<std::size_t>& candidates,
+                                                     const std::optional<Route>& solution,
+                                                     Budget& budget);
+
+/// `access`, less what no order of choices gets to. Those things keep an empty `behind`.
+[[nodiscard]] Access exact_access(const Maze& maze, const Graph& graph, Access access,
+                                  Budget& budget);
+
+}  // namespace wend::level

@@ -1,0 +1,277 @@
+// Puts the designer's report on a maze together, and finds the words for it.
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <set>
+#include <utility>
+
+#include "core/budget.hpp"
+#include "core/text.hpp"
+#include "maze/analysis/detours.hpp"
+#include "maze/analysis/needs.hpp"
+#include "maze/analysis/softlock.hpp"
+#include "maze/analysis/unsolvable.hpp"
+#include "maze/names.hpp"
+#include "wend/explain.hpp"
+
+namespace wend {
+namespace {
+
+Place place_of_thing(const Key& key) { return key.place; }
+Place place_of_thing(const Door& door) { return door.cells.front(); }
+
+/// The indices of the keys or doors of one kind that pass a test.
+template <typename Thing, typename Test>
+std::vector<std::size_t> of_kind(const std::vector<Thing>& things, std::size_t kind, Test test) {
+  std::vector<std::size_t> found;
+  for (std::size_t index = 0; index < things.size(); ++index) {
+    if (things[index].kind == kind && test(index)) found.push_back(index);
+  }
+  return found;
+}
+
+constexpr auto any_thing = [](std::size_t) { return true; };
+
+class Reporter {
+ public:
+  Reporter(const Maze& maze, const Limits& limits) : maze_(maze), budget_(limits) {}
+
+  MazeReport write() && {
+    // Each search leaves time for those after it.
+    report_.solution = solve(maze_, share_of_limits(0.5));
+    attempt({"unreachable"}, "what is out of reach",
+            [&] { access_ = find_access(maze_, budget_); });
+    look_for_softlock();
+    report_solution();
+    report_softlock();
+    for (std::size_t kind = 0; kind < maze_.kinds.size(); ++kind) report_unmatched(kind);
+    if (access_) {
+      attempt({"unreachable"}, "what is out of reach", [&] { report_out_of_reach(); });
+      attempt({"unneeded-key"}, "which keys the goal needs", [&] { report_unneeded_keys(); });
+    } else {
+      report_.unproved.emplace_back("unneeded-key");
+    }
+    attempt({"bypassed-door"}, "which doors can be walked round", [&] { report_detours(); });
+    attempt({}, "which keys come before which",
+            [&] { report_.order = level::key_precedence(maze_, graph(), budget_); });
+    return std::move(report_);
+  }
+
+ private:
+  Limits share_of_limits(double share) {
+    Limits limits = budget_.remaining();
+    if (limits.seconds) *limits.seconds *= share;
+    return limits;
+  }
+
+  const level::Graph& graph() {
+    if (!graph_) graph_.emplace(maze_, budget_);
+    return *graph_;
+  }
+
+  void add(std::string code, std::string message, std::vector<Place> places) {
+    report_.findings.push_back({std::move(code), std::move(message), std::move(places)});
+  }
+
+  /// A finding on some keys or doors: their names, and then what is true of one or of several.
+  template <typename Thing>
+  void add(std::string code, const std::vector<Thing>& things,
+           const std::vector<std::size_t>& chosen, std::string_view of_one,
+           std::string_view of_several) {
+    if (chosen.empty()) return;
+    std::vector<std::string> names;
+    std::vector<Place> places;
+    for (const std::size_t index : chosen) {
+      names.push_back(describe(things[index]));
+      places.push_back(place_of_thing(things[index]));
+    }
+    add(std::move(code), concat(listed(names, 4), ' ', chosen.size() == 1 ? of_one : of_several),
+        std::move(places));
+  }
+
+  void leave_open(const std::vector<std::string>& codes, std::string_view question,
+                  std::string_view reason) {
+    add("not-proved", concat("not proved ", question, ": ", reason), {});
+    report_.unproved.insert(report_.unproved.end(), codes.begin(), codes.end());
+  }
+
+  template <typename Work>
+  void attempt(const std::vector<std::string>& codes, std::string_view question, Work work) {
+    try {
+      work();
+    } catch (const Stopped& stop) {
+      leave_open(codes, question, stop.what());
+    }
+  }
+
+  void look_for_softlock() {
+    if (report_.solution.status == Status::unsolvable) {
+      report_.softlock = lost_from_the_start();
+      return;
+    }
+    if (!access_) {
+      report_.softlock.reason = "a limit was reached";
+      return;
+    }
+    const Limits limits = share_of_limits(0.75);
+    Budget budget(limits);
+    report_.softlock = search_softlock(maze_, *access_, budget);
+    if (report_.softlock.route && report_.softlock.route->empty()) {
+      report_.solution = {.status = Status::unsolvable,
+                          .reason = why_unsolvable(maze_, *access_).words};
+    }
+    // A search for soft-locks that ends has seen that the start is not one.
+    const bool searched =
+        report_.softlock.outcome != SoftLock::Outcome::stopped || report_.softlock.route;
+    if (searched) report_.solvable = true;
+  }
+
+  void report_solution() {
+    const Solution& solution = report_.solution;
+    if (solution.route) report_.solvable = true;
+    if (solution.status == Status::unsolvable) {
+      report_.solvable = false;
+      Cause cause = access_ ? why_unsolvable(maze_, *access_) : Cause{solution.reason};
+      add("unsolvable", std::move(cause.words), std::move(cause.places));
+    } else if (!report_.solvable) {
+      leave_open({"unsolvable"}, "whether the goal can be met", solution.reason);
+    } else if (solution.status == Status::stopped) {
+      leave_open({}, "how many steps the shortest route has", solution.reason);
+    }
+  }
+
+  void report_softlock() {
+    const SoftLock& softlock = report_.softlock;
+    if (softlock.route && !softlock.route->empty()) {
+      MazeWalk walk(maze_);
+      const Step fatal = softlock.route->back();
+      Place entered;
+      for (const Step step : *softlock.route) {
+        entered = neighbour(walk.walkers()[fatal.walker], fatal.direction);
+        if (walk.take(step)) break;
+      }
+      add("softlock", "a player can get stuck: " + softlock.reason, {entered});
+      if (softlock.outcome == SoftLock::Outcome::stopped) {
+        leave_open({}, "that no shorter route leads into a soft-lock", "a limit was reached");
+      }
+    } else if (softlock.outcome == SoftLock::Outcome::stopped) {
+      leave_open({"softlock"}, "whether a player can get stuck", softlock.reason);
+    }
+  }
+
+  void report_unmatched(std::size_t kind) {
+    const KeyKind& rules = maze_.kinds[kind];
+    const auto keys = of_kind(maze_.keys, kind, any_thing);
+    const auto doors = of_kind(maze_.doors, kind, any_thing);
+    const std::size_t supply = keys.size() + static_cast<std::size_t>(rules.in_hand);
+    if (doors.empty()) add("key-without-door", maze_.keys, keys, "opens no door", "open no door");
+    if (supply == 0) {
+      add("door-without-key", maze_.doors, doors, "has no key", "have no key");
+    } else if (std::cmp_less(supply, rules.needs)) {
+      const std::string lack =
+          concat(rules.needs, " of key ", rules.name, ", and the map has only ", supply);
+      add("door-without-key", maze_.doors, doors, "needs " + lack, "need " + lack);
+    }
+  }
+
+  struct Stray {
+    Access::Thing access;
+    std::string name;
+    Place place;
+  };
+
+  [[nodiscard]] std::vector<Stray> strays(const Access& access) const {
+    std::vector<Stray> found;
+    for (std::size_t i = 0; i < maze_.keys.size(); ++i) {
+      const Key& key = maze_.keys[i];
+      if (!access.keys[i].reached) found.push_back({access.keys[i], describe(key), key.place});
+    }
+    for (std::size_t i = 0; i < maze_.exits.size(); ++i) {
+      const Place exit = maze_.exits[i];
+      if (access.exits[i].reached) continue;
+      found.push_back({access.exits[i], concat("the exit at ", exit), exit});
+    }
+    for (std::size_t i = 0; i < maze_.doors.size(); ++i) {
+      const Door& door = maze_.doors[i];
+      if (!access.doors[i].reached)
+        found.push_back({access.doors[i], describe(door), door.cells[0]});
+    }
+    return found;
+  }
+
+  void add_strays(const std::vector<Stray>& group, std::string_view why) {
+    if (group.empty()) return;
+    std::vector<std::string> names;
+    std::vector<Place> places;
+    for (const Stray& stray : group) {
+      names.push_back(stray.name);
+      places.push_back(stray.place);
+    }
+    add("unreachable",
+        concat(listed(names, 4), group.size() == 1 ? " is" : " are", " out of reach", why),
+        std::move(places));
+  }
+
+  /// One finding for all that share a cause.
+  void report_out_of_reach() {
+    const std::vector<Stray> shut_out = strays(*access_);
+    std::map<std::optional<std::size_t>, std::vector<Stray>> by_door;
+    for (const Stray& stray : shut_out) by_door[stray.access.behind].push_back(stray);
+    for (const auto& [door, group] : by_door) {
+      add_strays(group, door ? ", behind " + why_shut(maze_, *access_, *door).words
+                             : ", even with every door open");
+    }
+    if (level::is_two_way(maze_) && std::ranges::none_of(maze_.kinds, &KeyKind::spent)) return;
+    Access exact = level::exact_access(maze_, graph(), *access_, budget_);
+    std::vector<Stray> starved = strays(exact);
+    std::set<std::string> reported;
+    for (const Stray& stray : shut_out) reported.insert(stray.name);
+    std::erase_if(starved, [&](const Stray& stray) { return reported.contains(stray.name); });
+    add_strays(starved, level::is_two_way(maze_)
+                            ? ": the keys run out on every way there"
+                            : ": on every way there, keys run out or cannot be fetched first");
+    access_ = std::move(exact);
+  }
+
+  /// Keys with no door and keys out of reach have findings of their own.
+  void report_unneeded_keys() {
+    if (maze_.goal.keys || report_.solvable == false) return;
+    if (!report_.solvable) throw Stopped(report_.solution.reason);
+    std::vector<std::size_t> candidates;
+    for (std::size_t key = 0; key < maze_.keys.size(); ++key) {
+      const auto door = std::ranges::find(maze_.doors, maze_.keys[key].kind, &Door::kind);
+      if (access_->keys[key].reached && door != maze_.doors.end()) candidates.push_back(key);
+    }
+    const auto unneeded =
+        level::unneeded_keys(maze_, graph(), candidates, report_.solution.route, budget_);
+    const auto is_unneeded = [&](std::size_t key) { return std::ranges::count(unneeded, key) > 0; };
+    for (std::size_t kind = 0; kind < maze_.kinds.size(); ++kind) {
+      add("unneeded-key", maze_.keys, of_kind(maze_.keys, kind, is_unneeded),
+          "is not needed for the goal", "are not all needed: the goal can do without any one");
+    }
+  }
+
+  void report_detours() {
+    const std::vector<std::size_t> doors = doors_with_a_way_round(maze_, budget_);
+    const auto bypassed = [&](std::size_t door) { return std::ranges::binary_search(doors, door); };
+    for (std::size_t kind = 0; kind < maze_.kinds.size(); ++kind) {
+      add("bypassed-door", maze_.doors, of_kind(maze_.doors, kind, bypassed), "can be walked round",
+          "can be walked round");
+    }
+  }
+
+  const Maze& maze_;
+  Budget budget_;
+  MazeReport report_;
+  std::optional<Access> access_;
+  std::optional<level::Graph> graph_;
+};
+
+}  // namespace
+
+MazeReport explain(const Maze& maze, const Limits& limits) {
+  validate(maze);
+  return Reporter(maze, limits).write();
+}
+
+}  // namespace wend

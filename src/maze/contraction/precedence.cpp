@@ -1,0 +1,34 @@
+#include "maze/contraction/precedence.hpp"
+
+namespace wend::fast {
+
+Precedence::Precedence(const Forest& forest, const Errands& errands) {
+  for (int target = 0; target < errands.targets; ++target) {
+    if (forest.node_of(target) == Forest::none) return;
+    before_[target] = forest.nodes()[forest.node_of(target)].after;
+  }
+  if (errands.exit) before_[*errands.exit] = first_targets(errands.targets) ^ only(*errands.exit);
+  for (int target = 0; target < errands.targets; ++target) {
+    if (!has(placed_, target) && !place(target)) return;
+  }
+  is_possible_ = true;
+}
+
+// Depth first, and so at most `max_targets` deep.
+bool Precedence::place(int target) {
+  if (has(begun_, target)) return false;
+  begun_ |= only(target);
+  TargetSet implied = 0;
+  for (TargetSet left = before_[target]; left != 0; left &= (left - 1) & ~implied) {
+    const int earlier = lowest(left);
+    if (!has(placed_, earlier) && !place(earlier)) return false;
+    implied |= before_[earlier];
+  }
+  just_before_[target] = before_[target] & ~implied;
+  before_[target] |= implied;
+  placed_ |= only(target);
+  order_[ordered_++] = static_cast<std::uint8_t>(target);
+  return true;
+}
+
+}  // namespace wend::fast

@@ -1,0 +1,80 @@
+#include "maze/landmarks/board.hpp"
+
+#include <algorithm>
+
+#include "maze/tiles.hpp"
+
+namespace wend::level {
+
+std::vector<Cell> cells_of(const Maze& maze, const Key& key) {
+  std::vector<Cell> cells;
+  const auto add = [&](Place place) {
+    if (maze.tile(place) != Tile::wall) cells.push_back(cell_of(maze, place));
+  };
+  add(key.place);
+  if (maze.kinds[key.kind].nearby) {
+    for (const Direction direction : directions) add(neighbour(key.place, direction));
+  }
+  return cells;
+}
+
+std::vector<Cell> cells_of(const Maze& maze, const std::vector<Place>& places) {
+  std::vector<Cell> cells;
+  cells.reserve(places.size());
+  for (const Place place : places) cells.push_back(cell_of(maze, place));
+  return cells;
+}
+
+bool is_two_way(const Maze& maze) {
+  return maze.portals.empty() && std::ranges::none_of(maze.tiles, is_one_way);
+}
+
+Board::Board(const Maze& maze, Budget& budget)
+    : cells_(maze.tiles.size(), 0, budget.memory()),
+      offsets_{static_cast<Cell>(-maze.width), 1, static_cast<Cell>(maze.width),
+               static_cast<Cell>(-1)} {
+  Cell cell = 0;
+  for (int y = 0; y < maze.height; ++y) {
+    if (y % 64 == 63) budget.check();
+    for (int x = 0; x < maze.width; ++x, ++cell) {
+      if (maze.tiles[cell] == Tile::wall) continue;
+      const std::array inside{y > 0, x + 1 < maze.width, y + 1 < maze.height, x > 0};
+      for (const Direction direction : directions) {
+        const auto side = static_cast<unsigned>(direction);
+        const bool open = inside[side] && allows(maze.tiles[cell], direction) &&
+                          allows(maze.tiles[cell + offsets_[side]], direction);
+        cells_[cell] |= static_cast<std::uint8_t>(static_cast<unsigned>(open) << side);
+      }
+    }
+  }
+  for (const auto& [first, second] : maze.portals) {
+    other_end_[cell_of(maze, first)] = cell_of(maze, second);
+    other_end_[cell_of(maze, second)] = cell_of(maze, first);
+  }
+  for (const auto& [end, other] : other_end_) cells_[end] |= portal_bit;
+}
+
+void Flood::clear() {
+  for (const Cell cell : queue_) came_[cell] = unseen;
+  for (const Cell cell : halted_) came_[cell] = unseen;
+  queue_.clear();
+  halted_.clear();
+  next_ = 0;
+}
+
+void Flood::seed(Cell cell) {
+  if (!reached(cell)) came_[cell] = seeded;
+  queue_.push_back(cell);
+}
+
+void Flood::trace(Cell to, std::uint8_t walker, Route& route) const {
+  const auto first = static_cast<std::ptrdiff_t>(route.size());
+  while (came_[to] != seeded) {
+    const auto direction = static_cast<Direction>(came_[to]);
+    route.push_back({direction, walker});
+    to = board_.step_back(to, direction);
+  }
+  std::reverse(route.begin() + first, route.end());
+}
+
+}  // namespace wend::level

@@ -1,0 +1,102 @@
+#include "maze/landmarks/reach.hpp"
+
+#include <algorithm>
+
+namespace wend::level {
+
+void Reach::flood(StateView state, const Ban& ban) {
+  const Graph& graph = rules_.graph();
+  gained_.assign(state.begin(), state.end());
+  exit_ = false;
+  marks_.assign(graph.size(), Mark::unseen);
+  for (const NodeId node : ban.nodes) marks_[node] = Mark::barred;
+  lacking_.clear();
+  waiting_.resize(rules_.kinds().size());
+  for (std::size_t kind = 0; kind < waiting_.size(); ++kind) {
+    lacking_.push_back(rules_.kinds()[kind].needs - rules_.held(state, kind));
+    waiting_[kind].clear();
+  }
+  for (const NodeId node : state.first(rules_.walkers())) arrive(node);
+  while (!stack_.empty()) {
+    const NodeId node = stack_.back();
+    stack_.pop_back();
+    for (const std::uint8_t key : graph[node].keys()) {
+      if (key != ban.key && !rules_.taken(gained_, key)) collect(key);
+    }
+    for (const Edge& edge : graph.out(node)) {
+      if (marks_[edge.node] == Mark::unseen) approach(edge.node, state, ban);
+    }
+  }
+}
+
+void Reach::approach(NodeId node, StateView state, const Ban& ban) {
+  if (const std::uint32_t door = rules_.graph()[node].door; door != none) {
+    const std::size_t kind = rules_.maze().doors[door].kind;
+    const bool stands_open = rules_.kinds()[kind].spent && !rules_.takes_keys(state, door);
+    if (kind == ban.kind || (!stands_open && lacking_[kind] > 0)) {
+      marks_[node] = Mark::barred;
+      if (kind != ban.kind) waiting_[kind].push_back(node);
+      return;
+    }
+  }
+  arrive(node);
+}
+
+void Reach::arrive(NodeId node) {
+  marks_[node] = Mark::reached;
+  stack_.push_back(node);
+  const Node& here = rules_.graph()[node];
+  exit_ = exit_ || here.exit;
+  if (here.door != none && rules_.door_bit(here.door) != none) {
+    Rules::set(gained_, rules_.door_bit(here.door));
+  }
+}
+
+void Reach::collect(std::uint32_t key) {
+  Rules::set(gained_, rules_.key_bit(key));
+  const std::size_t kind = rules_.maze().keys[key].kind;
+  if (lacking_[kind] <= 0) return;
+  if (--lacking_[kind] > 0) return;
+  for (const NodeId node : waiting_[kind]) arrive(node);
+}
+
+bool Reach::reached_any(const std::vector<NodeId>& nodes) const {
+  return std::ranges::any_of(nodes, [&](NodeId node) { return reached(node); });
+}
+
+bool Reach::reached_goal() const {
+  return rules_.collected(gained_) && (exit_ || !rules_.maze().goal.exit);
+}
+
+std::vector<NodeId> nodes_of_door(const Rules& rules, std::size_t door) {
+  return rules.graph().at(cells_of(rules.maze(), rules.maze().doors[door].cells));
+}
+
+std::vector<bool> surely_needed_keys(const Rules& rules, Budget& budget) {
+  const StateView start = rules.start();
+  std::vector<bool> needed(rules.maze().keys.size(), rules.maze().goal.keys);
+  if (rules.maze().goal.keys) return needed;
+  Reach reach(rules);
+  const auto lost_with = [&](const Reach::Ban& ban) {
+    budget.check();
+    reach.flood(start, ban);
+    return !reach.reached_goal();
+  };
+  for (std::size_t index = 0; index < rules.kinds().size(); ++index) {
+    const Rules::Kind& kind = rules.kinds()[index];
+    const auto lies_about = [&](std::uint32_t key) { return !rules.taken(start, key); };
+    // The doors that every route opens may take all the keys there are.
+    std::int64_t spare = rules.held(start, index) + std::ranges::count_if(kind.keys, lies_about);
+    for (const std::uint32_t door : kind.doors) {
+      if (rules.takes_keys(start, door) && lost_with({.nodes = nodes_of_door(rules, door)})) {
+        spare -= kind.needs;
+      }
+    }
+    for (const std::uint32_t key : kind.keys) {
+      needed[key] = lies_about(key) && (spare <= 0 || lost_with({.key = key}));
+    }
+  }
+  return needed;
+}
+
+}  // namespace wend::level

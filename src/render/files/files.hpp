@@ -1,0 +1,28 @@
+// The bytes of each kind of file.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "render/picture/film.hpp"
+
+namespace wend::render {
+
+[[nodiscard]] std::string to_svg(const Picture& picture, Theme theme);
+[[nodiscard]] std::string to_png(const Picture& picture, Theme theme);
+
+struct GifOptions {
+  Theme theme = Theme::light;
+  std::optional<double> seconds;       ///< of the whole, with the pause at the end of each act
+  std::size_t most_bytes = 4'900'000;  ///< frames are left out until the file is no larger
+  std::function<void(double fraction_done)> on_progress;  ///< may throw, to end the work
+};
+
+[[nodiscard]] std::string to_gif(const Film& film, const GifOptions& options);
+
+/// Without a theme, the page follows the viewer's system.
+[[nodiscard]] std::string to_html(const MazeScene& scene, std::optional<Theme> theme);
+[[nodiscard]] std::string to_html(const TownScene& scene, std::optional<Theme> theme);
+
+}  // namespace wend::render

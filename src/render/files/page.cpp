@@ -1,0 +1,293 @@
+// The page gets the same shapes as the pictures, with the steps during which each is seen, as JSON
+// that is deflated and then written in base64. web/src/types.js describes the fields.
+#include <zlib.h>
+
+#include <boost/archive/iterators/base64_from_binary.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
+#include <cmath>
+
+#define JSON_NO_IO
+#include <nlohmann/json.hpp>
+
+#include "core/text.hpp"
+#include "render/characters.hpp"
+#include "render/embedded.hpp"
+#include "render/files/files.hpp"
+#include "render/picture/board.hpp"
+#include "render/picture/panels.hpp"
+
+namespace wend::render {
+namespace {
+
+using Data = nlohmann::json;
+
+constexpr int page_decimals = 3;
+
+double rounded(double value) { return std::round(value * 1000) / 1000; }
+Data data_of(Point point) { return {rounded(point.x), rounded(point.y)}; }
+
+Data data_of(const Box& box) {
+  return {{"form", "box"},
+          {"at", data_of(box.centre)},
+          {"size", data_of(box.size)},
+          {"radius", rounded(box.radius)},
+          {"width", rounded(box.outline)}};
+}
+Data data_of(const Area& area) {
+  return {{"form", "path"}, {"data", path_data(area.paths, page_decimals)}, {"width", 0}};
+}
+Data data_of(const Line& line) {
+  return {{"form", "path"},
+          {"data", path_data(line.paths, page_decimals)},
+          {"width", rounded(line.width)}};
+}
+Data data_of(const Text& text) {
+  constexpr std::array aligns{"left", "center", "right"};
+  return {{"form", "text"},
+          {"at", data_of(text.anchor + Point{0, text.size * Text::drop})},
+          {"words", text.words},
+          {"size", rounded(text.size)},
+          {"align", aligns[static_cast<std::size_t>(text.align)]},
+          {"bold", text.bold}};
+}
+
+Data data_of(const Drawing& drawing) {
+  Data shapes = Data::array();
+  for (const Shape& shape : drawing.shapes) {
+    Data data = std::visit([](const auto& figure) { return data_of(figure); }, shape.figure);
+    data["ink"] = shape.ink;
+    if (shape.opacity < 1) data["opacity"] = shape.opacity;
+    if (shape.from > 0) data["from"] = shape.from;
+    if (shape.until != never) data["until"] = shape.until;
+    shapes.push_back(std::move(data));
+  }
+  return shapes;
+}
+
+Data data_of(const Badge& badge) {
+  return {{"label", as_plain_text(badge.label)},
+          {"square", badge.form == Badge::Form::square},
+          {"fill", badge.fill},
+          {"letter", badge.letter}};
+}
+
+/// Each relative to the one before, so that most are alike and deflate to almost nothing.
+Data data_of(const std::vector<Stride>& strides) {
+  Data list = Data::array();
+  Point last;
+  for (const Stride& stride : strides) {
+    Data line = Data::array();
+    for (const Point point : stride.line) line.push_back(data_of(point - stride.entered));
+    list.push_back({{"walker", stride.walker},
+                    {"entered", data_of(stride.entered - std::exchange(last, stride.entered))},
+                    {"landing", data_of(stride.landing - stride.entered)},
+                    {"line", std::move(line)},
+                    {"width", rounded(stride.width)},
+                    {"ink", stride.ink}});
+  }
+  return list;
+}
+
+template <typename Item>
+Data list_of(const std::vector<Item>& items) {
+  Data list = Data::array();
+  for (const Item& item : items) list.push_back(data_of(item));
+  return list;
+}
+
+Data walk_data(const Board& board, const Story& story) {
+  return {{"strides", data_of(board.strides)},
+          {"props", data_of(board.props)},
+          {"seconds", ActLength{Act::walk, story.steps()}.seconds()},
+          {"good", story.ending.good},
+          {"ending", as_plain_text(story.ending.words)}};
+}
+
+Data board_data(const Board& board, const std::string& subtitle) {
+  Data palettes;
+  for (std::size_t ink = 0; ink < ink_count; ++ink) {
+    palettes["light"].push_back(to_string(colour_of(static_cast<Ink>(ink), Theme::light)));
+    palettes["dark"].push_back(to_string(colour_of(static_cast<Ink>(ink), Theme::dark)));
+  }
+  const Data inks{{"paper", Ink::paper}, {"floor", Ink::floor},  {"wall", Ink::wall},
+                  {"rule", Ink::rule},   {"text", Ink::text},    {"faint", Ink::faint},
+                  {"good", Ink::good},   {"bad", Ink::bad},      {"reached", Ink::reached},
+                  {"key", Ink::key},     {"ramp", first_of_ramp}};
+  return {{"subtitle", as_plain_text(subtitle)},
+          {"palettes", std::move(palettes)},
+          {"inks", inks},
+          {"size", data_of(board.size)},
+          {"floor", data_of(board.floor)},
+          {"ground", data_of(board.ground)},
+          {"starts", list_of(board.starts)},
+          {"figures", list_of(board.figures)}};
+}
+
+Data search_data(const MazeScene& scene, const Badges& badges) {
+  const Maze& maze = *scene.maze;
+  const Search& search = *scene.search;
+  Data data{{"steps", search.length},
+            {"seconds", ActLength{Act::search, search.length}.seconds()},
+            {"easing", ActLength{Act::search, search.length}.easing()},
+            {"twoWay", search.two_way},
+            {"ways", Data::array()}};
+  for (std::size_t index = 0; index < search.swarms.size(); ++index) {
+    const Swarm& swarm = search.swarms[index];
+    std::string forks;
+    for (const Bot bot : swarm.bots) forks += "0123456789abcdef"[bot.forks];
+    Data sources = Data::array();
+    for (const Bot bot : swarm.wave(0)) sources.push_back(bot.cell);
+    data["landmarks"].push_back({{"badge", data_of(badges.landmark(search.landmarks[index]))},
+                                 {"cell", maze.index(search.landmarks[index].place)},
+                                 {"ink", badges.bots(search.landmarks[index], index)},
+                                 {"sources", std::move(sources)},
+                                 {"forks", std::move(forks)}});
+  }
+  for (const Distances::Way& way : search.ways) {
+    data["ways"].push_back({way.from, way.to, way.route.size()});
+  }
+  data["landings"] = Data::array();
+  for (const auto& [entered, landing] : search.landings)
+    data["landings"].push_back({entered, landing});
+  return data;
+}
+
+/// All that can be pointed at. Those of a group light up together.
+Data spots_data(const MazeScene& scene) {
+  using Type = Distances::Landmark::Type;
+  const Maze& maze = *scene.maze;
+  std::map<std::pair<Type, std::size_t>, std::size_t> landmarks;
+  for (std::size_t i = 0; scene.search && i < scene.search->landmarks.size(); ++i) {
+    landmarks[{scene.search->landmarks[i].type, scene.search->landmarks[i].index}] = i;
+  }
+  Data spots = Data::array();
+  const auto add = [&](Place place, const std::string& name, std::size_t group,
+                       std::pair<Type, std::size_t> thing) {
+    spots.push_back({{"cell", maze.index(place)},
+                     {"words", as_plain_text(concat(name, " at ", place))},
+                     {"group", group}});
+    if (landmarks.contains(thing)) spots.back()["landmark"] = landmarks[thing];
+  };
+  for (std::size_t i = 0; i < maze.keys.size(); ++i) {
+    add(maze.keys[i].place, "key " + maze.keys[i].name, maze.keys[i].kind, {Type::key, i});
+  }
+  for (std::size_t i = 0; i < maze.doors.size(); ++i) {
+    const Door& door = maze.doors[i];
+    for (const Place cell : door.cells) add(cell, "door " + door.name, door.kind, {Type::door, i});
+  }
+  std::size_t group = maze.kinds.size();
+  for (const auto& [first, second] : maze.portals) {
+    add(first, "portal", group, {{}, never});
+    add(second, "portal", group++, {{}, never});
+  }
+  for (std::size_t i = 0; i < maze.starts.size(); ++i) {
+    add(maze.starts[i], "start", group++, {Type::start, i});
+  }
+  for (std::size_t i = 0; i < maze.exits.size(); ++i)
+    add(maze.exits[i], "exit", group, {Type::exit, i});
+  return spots;
+}
+
+Data kinds_data(const MazeScene& scene, const Badges& badges) {
+  Data kinds = Data::array();
+  for (std::size_t kind = 0; kind < scene.held.size(); ++kind) {
+    Data changes = Data::array();
+    for (const auto& [from, held] : scene.held[kind].changes()) {
+      changes.push_back(
+          {{"from", from}, {"held", held}, {"tally", tally(scene.maze->kinds[kind], held)}});
+    }
+    kinds.push_back({{"badge", data_of(badges.kind(kind))},
+                     {"notes", as_plain_text(badges.notes(kind))},
+                     {"changes", std::move(changes)}});
+  }
+  return kinds;
+}
+
+std::string packed(const Data& data) {
+  namespace iterators = boost::archive::iterators;
+  using Base64 = iterators::base64_from_binary<iterators::transform_width<const Bytef*, 6, 8>>;
+  const std::string text = data.dump();
+  uLongf size = compressBound(text.size());
+  std::vector<Bytef> deflated(size);
+  if (compress(deflated.data(), &size, reinterpret_cast<const Bytef*>(text.data()), text.size()) !=
+      Z_OK) {
+    throw Error("cannot compress the page");
+  }
+  return {Base64(deflated.data()), Base64(deflated.data() + size)};
+}
+
+/// Joins the modules into one, in which no import is needed.
+std::string without_imports(std::string_view modules) {
+  std::string script;
+  for (std::size_t at = 0; (at = modules.find("\nimport ")) != std::string_view::npos;) {
+    script += modules.substr(0, at);
+    modules.remove_prefix(modules.find(';', at) + 1);
+  }
+  return concat(script, modules);
+}
+
+/// Fills in the "{{name}}" slots in one pass, so that what is put in is never read as a slot.
+std::string page_of(const Data& data, const std::string& title, const Story& story,
+                    std::optional<Theme> theme) {
+  const std::map<std::string_view, std::string> slots{
+      {"title", as_markup(title)},
+      {"ending", as_markup(story.ending.words)},
+      {"theme", !theme                 ? "system"
+                : theme == Theme::dark ? "dark"
+                                       : "light"},
+      {"style", std::string(embedded::page_style())},
+      {"script", without_imports(embedded::page_script())},
+      {"data", packed(data)}};
+  std::string page;
+  std::string_view left = embedded::page_markup();
+  for (std::size_t open = 0; (open = left.find("{{")) != std::string_view::npos;) {
+    const std::size_t close = left.find("}}", open);
+    page += concat(left.substr(0, open), slots.at(left.substr(open + 2, close - open - 2)));
+    left.remove_prefix(close + 2);
+  }
+  return concat(page, left);
+}
+
+}  // namespace
+
+std::string to_html(const MazeScene& scene, std::optional<Theme> theme) {
+  const Maze& maze = *scene.maze;
+  require_drawable(maze, max_still_side);
+  const Badges badges(maze, any_character);
+  const double pixels = std::clamp(850.0 / std::max(maze.width, maze.height), 8.0, 48.0);
+  const Board board = maze_board(scene, badges, {std::round(pixels)});
+  Data data = board_data(board, summary(maze));
+  data["walks"] = Data::array({walk_data(board, scene.story)});
+  data["maze"] = {{"showsWalk", scene.shows_walk},
+                  {"spots", spots_data(scene)},
+                  {"kinds", kinds_data(scene, badges)},
+                  {"order", Data::array()}};
+  for (const std::size_t key : scene.order) {
+    data["maze"]["order"].push_back({{"badge", data_of(badges.key(key))},
+                                     {"group", maze.keys[key].kind},
+                                     {"step", scene.taken_at[key]}});
+  }
+  if (scene.search) data["maze"]["search"] = search_data(scene, badges);
+  return page_of(data, scene.title, scene.story, theme);
+}
+
+std::string to_html(const TownScene& scene, std::optional<Theme> theme) {
+  const Town& town = *scene.town;
+  const BoardStyle style{std::clamp(1000.0 / std::max(town.width, town.height), 16.0, 112.0)};
+  Data data;
+  for (const Tour& tour : scene.tours) {
+    const Board board = town_board(town, tour, style);
+    if (data.is_null()) data = board_data(board, summary(town));
+    data["walks"].push_back(walk_data(board, tour.story));
+    Data costs = Data::array();
+    for (const Number& cost : tour.costs) costs.push_back(pretty(cost, 40));
+    data["town"]["tours"].push_back(
+        {{"costs", std::move(costs)}, {"plot", data_of(cost_plot(tour, cost_plot_size))}});
+  }
+  data["town"]["plotSize"] = data_of(cost_plot_size);
+  data["town"]["compass"] = data_of(toll_compass(town, toll_compass_size));
+  data["town"]["compassSize"] = data_of(toll_compass_size);
+  return page_of(data, scene.title, scene.tours.front().story, theme);
+}
+
+}  // namespace wend::render

@@ -1,0 +1,268 @@
+// Walls are drawn thinner than their cells, which leaves the passages room for several lanes and
+// for letters that are larger than a cell.
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "core/text.hpp"
+#include "maze/tiles.hpp"
+#include "render/picture/board.hpp"
+#include "render/picture/runs.hpp"
+
+namespace wend::render {
+namespace {
+
+TrailStyle maze_trail_style(const Maze& maze, double pixels) {
+  return {maze.origin, {0.5, 0.5}, std::clamp(2.6 / pixels, 0.13, 0.3), pixels < 20 ? 1 : 3};
+}
+
+class MazePainter {
+ public:
+  MazePainter(const MazeScene& scene, const Badges& badges, BoardStyle style)
+      : scene_(scene),
+        maze_(*scene.maze),
+        badges_(badges),
+        style_(style),
+        trail_(maze_trail_style(maze_, style.pixels)),
+        full_size_(std::clamp(19 / style.pixels, 0.8, 4.0)) {
+    marked_.insert(maze_.starts.begin(), maze_.starts.end());
+    marked_.insert(maze_.exits.begin(), maze_.exits.end());
+    for (const Key& key : maze_.keys) marked_.insert(key.place);
+    for (const Door& door : maze_.doors) marked_.insert(door.cells.begin(), door.cells.end());
+    for (const auto& [first, second] : maze_.portals) marked_.insert({first, second});
+  }
+
+  Board paint() && {
+    board_.size = {static_cast<double>(maze_.width), static_cast<double>(maze_.height)};
+    board_.floor.rectangle({}, board_.size, Ink::floor, 0.4);
+    board_.strides = lay_trail(scene_.story, trail_);
+    paint_walls();
+    paint_cells();
+    paint_arrowheads();
+    paint_fixtures();
+    for (std::size_t door = 0; door < maze_.doors.size(); ++door) paint_door(door);
+    for (std::size_t key = 0; key < maze_.keys.size(); ++key) paint_key(key);
+    for (std::size_t turn = 0; turn < scene_.order.size(); ++turn) paint_number(turn);
+    for (std::size_t walker = 0; walker < maze_.starts.size(); ++walker) paint_walker(walker);
+    paint_fault();
+    return std::move(board_);
+  }
+
+ private:
+  [[nodiscard]] Point centre(Place place) const { return trail_.centre(place); }
+
+  /// Where a badge goes. If badges are larger than cells, neighbours move apart a little.
+  [[nodiscard]] Point spot(Place place) const {
+    const double push = std::clamp((full_size_ - 1.1) / 2, 0.0, 0.35);
+    Point at = centre(place);
+    for (const Direction direction : directions) {
+      if (marked_.contains(neighbour(place, direction))) at = at - heading(direction) * push;
+    }
+    return at;
+  }
+
+  /// As large as it takes to read the letter, unless that would hide another.
+  [[nodiscard]] double size_at(Place place) const {
+    double size = full_size_;
+    const int reach = static_cast<int>(full_size_);
+    for (int dy = -reach; dy <= reach; ++dy) {
+      for (int dx = -reach; dx <= reach; ++dx) {
+        const Place other{place.x + dx, place.y + dy};
+        if (other == place || !marked_.contains(other)) continue;
+        const Point gap = spot(other) - spot(place);
+        size = std::min(size, 1.05 * std::max({std::abs(gap.x), std::abs(gap.y), 1.0}));
+      }
+    }
+    return size;
+  }
+
+  /// Brings the thin walls up to each door, so that it is seen to shut the way.
+  void add_door_posts(Line& walls) const {
+    for (const Door& door : maze_.doors) {
+      for (const Place cell : door.cells) {
+        for (const Direction direction : directions) {
+          const Place post = neighbour(cell, direction);
+          if (!maze_.contains(post) || maze_.tile(post) != Tile::wall) continue;
+          const double gap = full_size_ / 2 + walls.width * 0.25;
+          if (gap < 1)
+            walls.paths.push_back({centre(post), centre(cell) + heading(direction) * gap});
+        }
+      }
+    }
+  }
+
+  void paint_walls() {
+    const auto wall = [&](Place at) { return maze_.contains(at) && maze_.tile(at) == Tile::wall; };
+    const auto solid = [&](Place at) {
+      return wall(at) && wall({at.x + 1, at.y}) && wall({at.x, at.y + 1}) &&
+             wall({at.x + 1, at.y + 1});
+    };
+    Area masses;
+    for_each_run(maze_, Direction::east, solid, [&](Place first, Place last) {
+      masses.paths.push_back(rectangle_path(centre(first), {last.x - first.x + 1.0, 1}));
+    });
+    board_.ground.add({std::move(masses), Ink::wall});
+
+    // A whole number of pixels, odd or even like the cell, keeps the edges sharp.
+    const double width = 1 - 2 * std::round(style_.pixels * 0.33) / style_.pixels;
+    Line lines{{}, std::max(width, 0.25)};
+    for_each_run(maze_, Direction::east, wall, [&](Place first, Place last) {
+      if (first != last) {
+        lines.paths.push_back({centre(first), centre(last)});
+      } else if (!wall({first.x, first.y - 1}) && !wall({first.x, first.y + 1})) {
+        board_.ground.add({Box{centre(first), {0.6, 0.6}, 0.17}, Ink::wall});
+      }
+    });
+    for_each_run(maze_, Direction::south, wall, [&](Place first, Place last) {
+      if (first != last) lines.paths.push_back({centre(first), centre(last)});
+    });
+    add_door_posts(lines);
+    board_.ground.add({std::move(lines), Ink::wall});
+  }
+
+  /// One-way cells, and where there is room a dot on each floor cell to count steps by.
+  void paint_cells() {
+    Line chevrons{{}, 0.09};
+    for (std::size_t cell = 0; cell < maze_.tiles.size(); ++cell) {
+      const Point at = centre(place_of(maze_, cell));
+      if (maze_.tiles[cell] == Tile::floor && style_.pixels >= 20) {
+        board_.ground.disc(at, 0.1, Ink::rule);
+      }
+      if (!is_one_way(maze_.tiles[cell])) continue;
+      const Point forward = heading(direction_of(maze_.tiles[cell]));
+      for (const double shift : {0.0, 0.3}) {
+        const Point tip = at + forward * shift;
+        const Point back = tip - forward * 0.3;
+        const Point wing = right_of(forward) * 0.38;
+        chevrons.paths.push_back({back + wing, tip, back - wing});
+      }
+    }
+    board_.ground.add({std::move(chevrons), Ink::faint});
+  }
+
+  void paint_arrowheads() {
+    const std::vector<Move>& moves = scene_.story.moves;
+    const std::size_t spacing = style_.pixels < 20 ? 14 : 5;
+    std::size_t due = 1;
+    for (std::size_t step = due; step + 1 < moves.size() && style_.pixels >= 8; ++step) {
+      const Stride& stride = board_.strides[step];
+      const bool straight = stride.line.size() == 2 || style_.pixels >= 20;
+      if (step < due || !straight || stride.width < trail_.width) continue;
+      if (marked_.contains(moves[step].from) || marked_.contains(moves[step].entered())) continue;
+      Drawing head;
+      head.arrowhead(stride.middle, heading(moves[step].step.direction), stride.width * 2.7,
+                     stride.ink);
+      board_.props.during(step + 1, never, head);
+      due = step + spacing;
+    }
+  }
+
+  void paint_fixtures() {
+    for (std::size_t portal = 0; portal < maze_.portals.size(); ++portal) {
+      for (const Place end : {maze_.portals[portal].first, maze_.portals[portal].second}) {
+        board_.props.badge(Badges::portal(portal), spot(end), size_at(end));
+      }
+    }
+    for (const Place exit : maze_.exits) {
+      board_.props.badge(Badges::exit(), spot(exit), size_at(exit));
+    }
+  }
+
+  /// A badge that gives way to its ghost.
+  void add_until(std::size_t gone_at, const Drawing& whole, const Drawing& ghost) {
+    if (style_.still) gone_at = never;
+    board_.props.during(0, gone_at, whole);
+    board_.props.during(gone_at, never, ghost);
+  }
+
+  void paint_door(std::size_t door) {
+    const std::vector<Place>& cells = maze_.doors[door].cells;
+    const std::set<Place> own(cells.begin(), cells.end());
+    const Badge badge = badges_.door(door);
+    Drawing shut;
+    Drawing open;
+    for (const Place cell : cells) {
+      for (const Direction direction : {Direction::east, Direction::south}) {
+        const Place next = neighbour(cell, direction);
+        if (!own.contains(next)) continue;
+        const double size = std::min(size_at(cell), size_at(next)) * 0.94;
+        shut.add({Box{between(spot(cell), spot(next), 0.5), {size, size}}, badge.fill});
+      }
+    }
+    for (const Place cell : cells) {
+      shut.badge(badge, spot(cell), size_at(cell));
+      open.ghost(badge, spot(cell), size_at(cell));
+    }
+    add_until(scene_.opened_at[door], shut, open);
+  }
+
+  void paint_key(std::size_t key) {
+    const Place place = maze_.keys[key].place;
+    Drawing lying;
+    Drawing taken;
+    lying.badge(badges_.key(key), spot(place), size_at(place));
+    taken.ghost(badges_.key(key), spot(place), size_at(place));
+    add_until(scene_.taken_at[key], lying, taken);
+  }
+
+  /// A key's place in the order, on the corner where it hides least.
+  void paint_number(std::size_t turn) {
+    const std::size_t key = scene_.order[turn];
+    const Place place = maze_.keys[key].place;
+    const auto side = [&](Direction wish) {
+      return heading(marked_.contains(neighbour(place, wish)) ? opposite(wish) : wish);
+    };
+    const double height = std::max(full_size_ * 0.5, std::min(13 / style_.pixels, full_size_));
+    const std::string number = concat(turn + 1);
+    const Point size{height * (0.6 + 0.4 * static_cast<double>(number.size())), height};
+    const Point corner = side(Direction::east) + side(Direction::north);
+    const double reach = size_at(place) * 0.3;
+    const Point at =
+        spot(place) + Point{corner.x * (reach + size.x * 0.3), corner.y * (reach + size.y * 0.3)};
+    Drawing tag;
+    tag.add({Box{at, size, height / 2}, Ink::text});
+    tag.text({at, number, height * 0.7, Text::Align::centre, true}, Ink::paper);
+    board_.props.during(std::max<std::size_t>(scene_.taken_at[key], 1), never, tag);
+  }
+
+  void paint_walker(std::size_t walker) {
+    const Place start = maze_.starts[walker];
+    const Badge badge = badges_.walker(walker);
+    Drawing standing;
+    Drawing left;
+    standing.badge(badge, spot(start), size_at(start));
+    left.ghost(badge, spot(start), size_at(start));
+    add_until(1, standing, left);
+    board_.starts.push_back(centre(start));
+    if (style_.still) return;
+    Drawing& figure = board_.figures.emplace_back();
+    figure.disc({}, full_size_ * 1.6, Ink::walker, 0.16);
+    figure.badge(badge, {}, full_size_);
+  }
+
+  void paint_fault() {
+    const Story& story = scene_.story;
+    if (!story.ending.fault) return;
+    // On the edge of the cell, so that what stands there stays in view.
+    const Point from = centre(story.ending.fault->from);
+    const Point at = from + heading(story.ending.fault->direction) * 0.55;
+    board_.props.during(story.steps(), never, fault_mark(at, full_size_ * 0.7));
+  }
+
+  const MazeScene& scene_;
+  const Maze& maze_;
+  const Badges& badges_;
+  BoardStyle style_;
+  TrailStyle trail_;
+  double full_size_;
+  std::set<Place> marked_;
+  Board board_;
+};
+
+}  // namespace
+
+Board maze_board(const MazeScene& scene, const Badges& badges, BoardStyle style) {
+  return MazePainter(scene, badges, style).paint();
+}
+
+}  // namespace wend::render

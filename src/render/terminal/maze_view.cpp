@@ -1,0 +1,260 @@
+// A moment of a maze in the terminal: what is on the map, the table and the status line.
+#include <algorithm>
+
+#include "core/compass.hpp"
+#include "core/text.hpp"
+#include "maze/tiles.hpp"
+#include "render/characters.hpp"
+#include "render/labels.hpp"
+#include "render/terminal/sights.hpp"
+#include "render/terminal/view.hpp"
+
+namespace wend::render {
+namespace {
+
+bool fits_terminal(char32_t character) { return columns_of(character) > 0; }
+
+void add_bots(Sights& sights, const MazeScene& scene, const Badges& badges, std::size_t steps) {
+  const Search& search = *scene.search;
+  for (std::size_t cell = 0; cell < search.first_reached.size(); ++cell) {
+    if (search.first_reached[cell] > steps) continue;
+    sights.at(place_of(*scene.maze, cell)).ground = Ink::reached;
+  }
+  for (std::size_t landmark = 0; landmark < search.swarms.size(); ++landmark) {
+    const Ink ink = badges.bots(search.landmarks[landmark], landmark);
+    for (const Bot bot : search.swarms[landmark].wave(steps)) {
+      sights.at(place_of(*scene.maze, bot.cell)).trace = ink;
+    }
+  }
+}
+
+void add_trail(Sights& sights, const Story& story, std::size_t steps) {
+  for (std::size_t step = 0; step < steps; ++step) {
+    const Move& move = story.moves[step];
+    for (const Street end : {Street{move.from, move.step.direction},
+                             Street{move.entered(), opposite(move.step.direction)}}) {
+      sights.at(end.from).sides |= side_of(end.direction);
+      sights.at(end.from).trace = ramp_ink(step, story.steps());
+    }
+  }
+}
+
+/// The keys, doors and so on as they are after some steps.
+void add_things(Sights& sights, const MazeScene& scene, const Badges& badges, std::size_t steps) {
+  const Maze& maze = *scene.maze;
+  for (std::size_t portal = 0; portal < maze.portals.size(); ++portal) {
+    for (const Place end : {maze.portals[portal].first, maze.portals[portal].second}) {
+      sights.label(end, Badges::portal(portal).label, {Ink::good, Ink::floor, true});
+    }
+  }
+  for (const Place exit : maze.exits) sights.label(exit, Badges::exit());
+  for (std::size_t door = 0; door < maze.doors.size(); ++door) {
+    if (scene.opened_at[door] <= steps && steps > 0) continue;
+    for (const Place cell : maze.doors[door].cells) sights.label(cell, badges.door(door));
+  }
+  for (std::size_t key = 0; key < maze.keys.size(); ++key) {
+    if (scene.taken_at[key] > steps || steps == 0)
+      sights.label(maze.keys[key].place, badges.key(key));
+  }
+  for (std::size_t walker = 0; walker < maze.starts.size(); ++walker) {
+    sights.label(scene.story.walkers[walker].at(steps), badges.walker(walker));
+  }
+}
+
+void add_fault(Sights& sights, const Story& story) {
+  if (story.ending.fault) sights.label(story.ending.fault->to(), "×", {Ink::paper, Ink::bad, true});
+}
+
+int entry_columns(const Search& search) {
+  return 2 + (search.ways.empty() ? 1 : columns_of(concat(search.ways.back().route.size())));
+}
+
+Screen table_of(const Search& search, const Badges& badges, std::size_t steps, bool colour,
+                Place first, Place count) {
+  const int pitch = entry_columns(search);
+  Screen screen(2 + count.x * pitch, 1 + count.y, colour);
+  const auto name = [&](Place at, int landmark) {
+    const Badge badge = badges.landmark(search.landmarks[landmark]);
+    screen.write(at, label_of(badge), look_of(badge));
+  };
+  for (int column = 0; column < count.x; ++column)
+    name({1 + (column + 1) * pitch, 0}, first.x + column);
+  for (int row = 0; row < count.y; ++row) {
+    name({0, row + 1}, first.y + row);
+    for (int column = 0; column < count.x; ++column) {
+      const auto distance = search.distance(first.y + row, first.x + column, steps);
+      const std::string entry = distance ? concat(*distance) : "·";
+      screen.write({2 + (column + 1) * pitch - columns_of(entry), row + 1}, entry,
+                   distance ? Look{} : Look{Ink::faint});
+    }
+  }
+  return screen;
+}
+
+class MazeView {
+ public:
+  MazeView(Screen& screen, const MazeScene& scene, Moment moment, Viewpoint& viewpoint)
+      : screen_(screen),
+        scene_(scene),
+        maze_(*scene.maze),
+        badges_(maze_, fits_terminal),
+        viewpoint_(viewpoint),
+        searching_(moment.act == Act::search),
+        steps_(moment.steps()) {}
+
+  void draw() {
+    if (!searching_) {
+      draw_walk_status();
+      draw_map();
+      return;
+    }
+    draw_search_status();
+    const Place map = viewpoint_.table ? Place{} : draw_map();
+    if (viewpoint_.table) {
+      draw_table({0, top});
+    } else if (map.x + 30 <= screen_.width() && map.y + 12 > screen_.height()) {
+      draw_table({map.x + 2, top});
+    } else {
+      draw_table({0, top + map.y + 1});
+    }
+  }
+
+ private:
+  static constexpr int top = 2;
+
+  [[nodiscard]] Place focus() const {
+    const Story& story = scene_.story;
+    const std::size_t steps = searching_ ? 0 : steps_;
+    const std::size_t last_to_move = steps == 0 ? 0 : story.moves[steps - 1].step.walker;
+    return story.walkers[viewpoint_.player.value_or(last_to_move)].at(steps);
+  }
+
+  /// Returns its size on the screen.
+  Place draw_map() {
+    const int rows = std::max(0, screen_.height() - top);
+    const bool fits = maze_.width * 2 <= screen_.width() && maze_.height <= rows;
+    const bool close = !screen_.colour() || (fits || viewpoint_.player) != viewpoint_.other_zoom;
+    const Place room = close ? Place{screen_.width() / 2, rows} : Place{screen_.width(), rows * 2};
+    const Place origin = maze_.origin;
+    const Place corner = viewpoint_.window.corner({maze_.width, maze_.height}, room,
+                                                  {focus().x - origin.x, focus().y - origin.y});
+    Sights sights(maze_, {origin.x + corner.x, origin.y + corner.y},
+                  {std::min(room.x, maze_.width), std::min(room.y, maze_.height)});
+    if (searching_) {
+      add_bots(sights, scene_, badges_, steps_);
+      add_things(sights, scene_, badges_, 0);
+    } else {
+      add_walk(sights);
+    }
+    const Screen map = close ? close_up(sights, 2, screen_.colour()) : from_afar(sights);
+    screen_.paste({0, top}, map);
+    return {map.width(), map.height()};
+  }
+
+  void add_walk(Sights& sights) const {
+    add_trail(sights, scene_.story, steps_);
+    add_things(sights, scene_, badges_, steps_);
+    if (steps_ == scene_.story.steps() && scene_.story.ending.refusal)
+      add_fault(sights, scene_.story);
+    if (const auto& hint = viewpoint_.hint) {
+      sights.label(hint->to(), arrow(hint->direction), {Ink::paper, Ink::good, true});
+    }
+    if (const auto& player = viewpoint_.player; player && maze_.starts.size() > 1) {
+      sights.label(focus(), badges_.walker(*player).label, {Ink::on_bright, Ink::key, true});
+    }
+  }
+
+  void draw_table(Place corner) {
+    const int count = static_cast<int>(scene_.search->landmarks.size());
+    const Place room{
+        std::min(count, (screen_.width() - corner.x - 2) / entry_columns(*scene_.search)),
+        std::min(count, screen_.height() - corner.y - 1)};
+    if (room.x < 1 || room.y < std::min(count, 3)) return;
+    const Place first = viewpoint_.table_window.corner({count, count}, room, {});
+    screen_.paste(corner, table_of(*scene_.search, badges_, steps_, screen_.colour(), first, room));
+  }
+
+  void draw_search_status() {
+    const Search& search = *scene_.search;
+    const auto found = search.found(steps_);
+    draw_heading(screen_, scene_.title,
+                 concat("act 1 · step ", steps_, " · ", counted(search.bots_at(steps_), "bot")));
+    Place at = screen_.write({0, 1},
+                             concat(found.size(), " of ", counted(search.ways.size(), "distance")));
+    const auto name = [&](std::size_t index) {
+      return label_of(badges_.landmark(search.landmarks[index]));
+    };
+    for (auto way = found.rbegin(); way != found.rend() && at.x + 12 < screen_.width(); ++way) {
+      at = screen_.write(at,
+                         concat("   ", name(way->from), "→", name(way->to), ' ', way->route.size()),
+                         {Ink::faint});
+    }
+  }
+
+  void draw_walk_status() {
+    const std::string progress =
+        viewpoint_.player
+            ? concat(
+                  maze_.starts.size() > 1 ? concat("walker ", *viewpoint_.player + 1, " · ") : "",
+                  counted(steps_, "step"))
+            : concat(scene_.search ? "act 2 · " : "", "step ", steps_, " of ",
+                     scene_.story.steps());
+    draw_heading(screen_, scene_.title, progress);
+    if (maze_.kinds.empty()) return;
+    Place at = screen_.write({0, 1}, "keys held:");
+    for (std::size_t kind = 0; kind < maze_.kinds.size(); ++kind) {
+      const int held = scene_.held[kind].at(steps_);
+      if (held == 0) continue;
+      const Badge badge = badges_.kind(kind);
+      const std::string count = tally(maze_.kinds[kind], held);
+      at = screen_.write({at.x + 1, 1}, badge.label, look_of(badge));
+      at = screen_.write(at, count.empty() ? "" : ' ' + count);
+    }
+  }
+
+  Screen& screen_;
+  const MazeScene& scene_;
+  const Maze& maze_;
+  Badges badges_;
+  Viewpoint& viewpoint_;
+  bool searching_;
+  std::size_t steps_;
+};
+
+std::string plain_order(const MazeScene& scene, const Badges& badges) {
+  std::vector<std::string> order;
+  order.reserve(scene.order.size());
+  for (const std::size_t key : scene.order) order.push_back(badges.key(key).label);
+  std::string lines = order.empty() ? "" : concat("Keys in order: ", join(order, " "), '\n');
+  for (std::size_t kind = 0; kind < scene.held.size(); ++kind) {
+    const std::string notes = badges.notes(kind);
+    if (!notes.empty()) lines += as_plain_text(concat(badges.kind(kind).label, ": ", notes)) + '\n';
+  }
+  return lines;
+}
+
+}  // namespace
+
+void draw(Screen& screen, const MazeScene& scene, Moment moment, Viewpoint& viewpoint) {
+  MazeView(screen, scene, moment, viewpoint).draw();
+}
+
+std::string plain_picture(const MazeScene& scene) {
+  const Maze& maze = *scene.maze;
+  const int columns = maze.width <= 50 ? 2 : 1;
+  const Badges badges(maze, [&](char32_t character) {
+    return fits_terminal(character) && columns_of(character) <= columns;
+  });
+  Sights sights(maze, maze.origin, {maze.width, maze.height});
+  add_trail(sights, scene.story, scene.story.steps());
+  add_things(sights, scene, badges, 0);
+  if (scene.story.ending.refusal) add_fault(sights, scene.story);
+  const std::string map = close_up(sights, columns, false).text();
+  if (scene.shows_walk) {
+    return concat(map, plain_order(scene, badges), as_plain_text(scene.story.ending.words), '\n');
+  }
+  const int count = static_cast<int>(scene.search->landmarks.size());
+  return map + '\n' + table_of(*scene.search, badges, never, false, {}, {count, count}).text();
+}
+
+}  // namespace wend::render

@@ -1,0 +1,81 @@
+"""`show` into files and pipes."""
+
+import resource
+import xml.etree.ElementTree as tree
+
+from harness import CORRIDOR, LOCKED_IN, ROOT, SANITIZED, Case
+
+DATA = ROOT / "tests/render/data"
+CASTLE = [str(DATA / "castle.txt"), "--legend", str(DATA / "castle.toml")]
+
+
+class Files(Case):
+    def texts_in(self, name: str) -> list[str | None]:
+        return [text.text for text in tree.parse(self.folder / name).findall(".//{*}text")]
+
+    def test_each_kind_of_file_for_each_kind_of_puzzle(self) -> None:
+        openings = {"a.html": b"<!doctype", "a.svg": b"<svg",
+                    "a.PNG": b"\x89PNG", "a.gif": b"GIF89a"}
+        for puzzle in (CASTLE, ["example:pilgrim"]):
+            steps = self.wend("solve", *puzzle, "--json").json["steps"]
+            for name, opening in openings.items():
+                result = self.wend("show", *puzzle, "-o", name, "--seconds", "0.5", "--json")
+                self.has(result.json, status="solved", steps=steps, output=name)
+                self.assertTrue((self.folder / name).read_bytes().startswith(opening))
+
+    def test_a_still_numbers_the_keys(self) -> None:
+        self.wend("show", "example:vault", "-o", "a.svg")
+        self.assertLessEqual({str(turn) for turn in range(1, 27)}, set(self.texts_in("a.svg")))
+
+    def test_a_long_gif_of_a_large_maze_stays_under_5_mb(self) -> None:
+        if SANITIZED:
+            self.skipTest("hundreds of frames take minutes under a sanitizer")
+        self.wend("show", "example:vault", "-o", "a.gif", "--seconds", "60")
+        self.assertLess((self.folder / "a.gif").stat().st_size, 5_000_000)
+
+    def test_a_hostile_file_name_stays_text(self) -> None:
+        name = self.write("<script>\x1b[2J&.txt", CORRIDOR)
+        self.wend("show", name, "-o", "a.svg")
+        self.assertIn(r"<script>\x1b[2J&.txt", self.texts_in("a.svg"))
+
+    def test_a_failed_write_leaves_the_older_file(self) -> None:
+        self.write("a.png", "older")
+        result = self.wend(
+            "show", "example:first", "-o", "a.png", code=2,
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)))
+        self.assertIn("cannot write a.png", result.err)
+        self.assertEqual([file.read_text() for file in self.folder.iterdir()], ["older"])
+
+    def test_the_limits_are_named(self) -> None:
+        for side, options in ((512, "-o a.gif"), (1024, "-o a.png"), (1024, "-o a.html"),
+                              (1024, "--act 1"), (2048, "")):
+            result = self.wend("show", *options.split(), stdin="@" + "." * (side - 1) + "a", code=2)
+            self.assertIn(f"{side} x {side}", result.err)
+
+    def test_wrong_usage(self) -> None:
+        for words, cause in (("show example:first -o a.jpg", "must end in"),
+                             ("show example:first --act 3", "--act"),
+                             ("show example:pilgrim --act 1", "is for mazes"),
+                             ("show example:first --theme pink", "light or dark"),
+                             ("show example:first --route e --softlock", "--softlock"),
+                             ("show example:first --route e!", "route:1:2"),
+                             ("play example:first", "needs a terminal")):
+            self.assertIn(cause, self.wend(*words.split(), code=2).err)
+
+
+class Pipes(Case):
+    def test_one_plain_picture(self) -> None:
+        self.assertEqual(self.wend("show", stdin=CORRIDOR).out, (
+            "##################\n##b───A───@───a ##\n##################\n"
+            "Keys in order: a b\nThe goal is met in 8 steps; no route is shorter\n"))
+
+    def test_what_goes_wrong_is_shown_with_its_reason(self) -> None:
+        self.assertIn("There is no route: key a", self.wend("show", stdin=LOCKED_IN, code=1).out)
+        broken = self.wend("show", "example:pilgrim", "--route", "-", stdin="eew", code=1)
+        self.assertIn("Step 3 breaks a rule", broken.out)
+
+    def test_a_softlock_is_the_one_that_explain_finds(self) -> None:
+        steps = self.wend("explain", *CASTLE, "--json", code=1).json["softlock"]["steps"]
+        shown = self.wend("show", *CASTLE, "--softlock", code=1)
+        self.assertIn(f"Soft-lock: step {steps},", shown.out)
+        self.assertIn("no soft-lock", self.wend("show", "--softlock", stdin=CORRIDOR).out)
