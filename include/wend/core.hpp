@@ -24,6 +24,12 @@ class Error : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// A bug in wend, such as an engine's route that the referee rejects. The input is not to blame.
+class InternalError : public std::logic_error {
+ public:
+  using std::logic_error::logic_error;
+};
+
 /// A cell of a maze or a crossing of a town. `x` grows to the east and `y` to the south.
 struct Place {
   int x = 0;
