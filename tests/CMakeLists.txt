@@ -61,6 +61,7 @@ wend_add_tests(editors GTest::gmock)
 target_compile_definitions(editors_tests PRIVATE
   WEND_EDITOR_MAPS="${CMAKE_CURRENT_SOURCE_DIR}/editors/maps")
 wend_add_tests(formats GTest::gmock)
+wend_add_tests(search)
 wend_add_tests(maze)
 wend_add_tests(town)
 wend_add_tests(level)
