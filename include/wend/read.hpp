@@ -34,10 +34,13 @@ struct ReadOptions {
   std::optional<Route> opening;      ///< replaces what a town's file says
   /// Hears of what was skipped, such as a title.
   std::function<void(const std::string&)> on_note;
+  /// Gives the bytes of a tileset, template, level or project file that a map names, or throws
+  /// `Error`. The path starts from the folder of the map's name. Unset, it is read from the disk.
+  std::function<std::string(const std::string& path)> read_linked;
 };
 
 /// Tells the kind of puzzle from the content. Files that an editor's map refers to are looked
-/// for beside `source.name`.
+/// for beside `source.name`, through `options.read_linked` if that is set.
 [[nodiscard]] Puzzle read_puzzle(Source source, const ReadOptions& options = {});
 /// As `read_puzzle`, but the other kind of puzzle is an error.
 [[nodiscard]] Maze read_maze(Source source, const ReadOptions& options = {});

@@ -294,5 +294,19 @@ TEST(Tiled, WithNoLegendPointsToTheDraft) {
   }
 }
 
+TEST(Tiled, LinkedFilesComeThroughTheCallback) {
+  const std::string map =
+      tmx(3, 1, R"(<tileset firstgid="1" source="art/set.tsx"/>)" + csv_layer("Ground", "1,0,2"));
+  const ReadOptions options{.read_linked = [](const std::string& path) -> std::string {
+    if (path != WEND_EDITOR_MAPS "/art/set.tsx") throw Error(path + " was not sent");
+    return R"(<tileset name="set"><tile id="0" type="Start"/><tile id="1" type="Exit"/></tileset>)";
+  }};
+  const std::string draft = draft_legend({map, map_name}, options);
+  EXPECT_THAT(draft, ::testing::Not(HasSubstr("needs a change")));
+  EXPECT_EQ(level_of(map, draft, options).exits, (std::vector<Place>{{2, 0}}));
+  EXPECT_THAT(refusal(replaced(map, "set.tsx", "other.tsx"), draft, options),
+              HasSubstr("other.tsx was not sent"));
+}
+
 }  // namespace
 }  // namespace wend::testing

@@ -73,8 +73,7 @@ class LdtkReader {
  public:
   explicit LdtkReader(EditorMap& map) : map_(map), project_(map.files.front()->root()) {}
 
-  void read(const LevelChoice& choice) {
-    LinkedFiles files(map_);
+  void read(LinkedFiles& files, const LevelChoice& choice) {
     const std::vector<LdtkLevel> levels = find_levels(project_, files, choice);
     for (const Element layer : project_["defs"].items("layers")) {
       definitions_[layer["identifier"].text()] = layer;
@@ -232,6 +231,8 @@ class LdtkReader {
 
 }  // namespace
 
-void read_ldtk(EditorMap& map, const LevelChoice& choice) { LdtkReader(map).read(choice); }
+void read_ldtk(EditorMap& map, LinkedFiles& files, const LevelChoice& choice) {
+  LdtkReader(map).read(files, choice);
+}
 
 }  // namespace wend::editors

@@ -9,6 +9,9 @@
 
 namespace wend::editors {
 
+LinkedFiles::LinkedFiles(EditorMap& map, const ReadLinked& read)
+    : map_(map), read_(read ? read : read_regular_file), bytes_(map.files.front()->text().size()) {}
+
 Element LinkedFiles::open(Element reference) {
   constexpr std::size_t longest_path = 4096;
   constexpr std::size_t most_files = 16384;
@@ -26,7 +29,7 @@ Element LinkedFiles::open(Element reference) {
 
   std::string bytes;
   try {
-    bytes = read_regular_file(path);
+    bytes = read_(path);
   } catch (const Error& error) {
     reference.fail(concat("the map needs another file: ", error.what()));
   }

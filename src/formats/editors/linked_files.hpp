@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <map>
 #include <string>
 
@@ -8,17 +9,21 @@
 
 namespace wend::editors {
 
+/// As `ReadOptions::read_linked`.
+using ReadLinked = std::function<std::string(const std::string& path)>;
+
 /// Opens the files that a map names, each once, and keeps them in the map.
 class LinkedFiles {
  public:
   /// The map's own file must be its first.
-  explicit LinkedFiles(EditorMap& map) : map_(map), bytes_(map.files.front()->text().size()) {}
+  LinkedFiles(EditorMap& map, const ReadLinked& read);
 
   /// The root of the file whose path `reference` holds, from the folder of the file it stands in.
   [[nodiscard]] Element open(Element reference);
 
  private:
   EditorMap& map_;
+  ReadLinked read_;
   std::size_t bytes_;
   std::map<std::string, Element> roots_;
 };

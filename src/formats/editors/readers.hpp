@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "formats/editors/editor_map.hpp"
+#include "formats/editors/linked_files.hpp"
 #include "wend/read.hpp"
 
 namespace wend::editors {
@@ -30,10 +31,12 @@ class LevelNeeded : public Error {
 /// Whether the bytes begin as XML or as a JSON object.
 [[nodiscard]] bool is_editor_file(std::string_view bytes);
 
-[[nodiscard]] EditorMap read_editor_map(Source source, const LevelChoice& choice);
+[[nodiscard]] EditorMap read_editor_map(Source source, const LevelChoice& choice,
+                                        const ReadLinked& read_linked);
 
 /// Both read the map's first file.
-void read_tiled(EditorMap& map);
-void read_ldtk(EditorMap& map, const LevelChoice& choice);
+void read_tiled(EditorMap& map, LinkedFiles& files);
+void read_ldtk(EditorMap& map, LinkedFiles& files, const LevelChoice& choice,
+               const ReadLinked& read_linked);
 
 }  // namespace wend::editors

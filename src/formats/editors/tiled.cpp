@@ -65,7 +65,8 @@ std::vector<std::uint32_t> gids_of(const TileLayer& layer, const Chunk& chunk) {
 
 class TiledReader {
  public:
-  explicit TiledReader(EditorMap& map) : map_(map), root_(map.files.front()->root()), files_(map) {}
+  TiledReader(EditorMap& map, LinkedFiles& files)
+      : map_(map), root_(map.files.front()->root()), files_(files) {}
 
   void read() {
     const Element orientation = root_["orientation"];
@@ -190,7 +191,7 @@ class TiledReader {
 
   EditorMap& map_;
   Element root_;
-  LinkedFiles files_;
+  LinkedFiles& files_;
   TilesetShelf shelf_{files_};
   TiledObjects objects_{files_, shelf_};
   TilesetIndex tilesets_;
@@ -201,6 +202,6 @@ class TiledReader {
 
 }  // namespace
 
-void read_tiled(EditorMap& map) { TiledReader(map).read(); }
+void read_tiled(EditorMap& map, LinkedFiles& files) { TiledReader(map, files).read(); }
 
 }  // namespace wend::editors

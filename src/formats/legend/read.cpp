@@ -15,7 +15,7 @@ namespace {
       concat("draft one with `wend legend ", source.name == "stdin" ? "-" : source.name,
              " > legend.toml`, and give it with --legend");
   try {
-    (void)editors::read_editor_map(source, {options.level});
+    (void)editors::read_editor_map(source, {options.level}, options.read_linked);
   } catch (const Error& error) {
     throw Error(concat(error.what(), ". An editor's map also needs a legend: ", advice));
   }
@@ -45,7 +45,8 @@ std::optional<Maze> read_with_legend(Source source, const ReadOptions& options) 
     throw Error(concat(legend.name, ": `origin` is for text maps; an editor's has its own places"));
   }
   const editors::EditorMap map = editors::read_editor_map(
-      source, {options.level ? options.level : legend.level, !legend.portals.empty()});
+      source, {options.level ? options.level : legend.level, !legend.portals.empty()},
+      options.read_linked);
   editors::bind_words(legend, map);
   return editors::apply_legend(legend, map, options);
 }

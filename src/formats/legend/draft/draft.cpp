@@ -9,20 +9,21 @@ namespace wend {
 namespace {
 
 std::string draft_for_levels(Source source, const std::optional<std::string>& level,
-                             std::string_view why) {
+                             std::string_view why, const editors::ReadLinked& read_linked) {
   const std::string choice =
       level ? concat("level = ", toml_string(*level), "  # ", why, '\n') : "";
-  return choice + editors::draft_for_editor(editors::read_editor_map(source, {level}));
+  return choice + editors::draft_for_editor(editors::read_editor_map(source, {level}, read_linked));
 }
 
 std::string draft_body(Source source, const ReadOptions& options) {
   if (!editors::is_editor_file(source.bytes)) return editors::draft_for_text(source, options);
   try {
-    return draft_for_levels(source, options.level, "--level picks another");
+    return draft_for_levels(source, options.level, "--level picks another", options.read_linked);
   } catch (const editors::LevelNeeded& needed) {
     if (options.level) throw;
     return draft_for_levels(source, needed.first_level(),
-                            "the levels do not make one map; --level picks another");
+                            "the levels do not make one map; --level picks another",
+                            options.read_linked);
   }
 }
 
@@ -32,7 +33,9 @@ std::string draft_legend(Source source, const ReadOptions& options) {
   std::string draft = concat("# A draft legend for ", printable(source.name),
                              ". Every line is a guess: check it.\n", draft_body(source, options));
   try {
-    (void)read_maze(source, {.legend = Source{draft, "the draft"}, .level = options.level});
+    (void)read_maze(source, {.legend = Source{draft, "the draft"},
+                             .level = options.level,
+                             .read_linked = options.read_linked});
   } catch (const Error& error) {
     const std::string fault = concat("the draft needs a change before it loads: ", error.what());
     if (options.on_note) options.on_note(fault);
