@@ -51,10 +51,20 @@ endfunction()
 
 if(WEND_BUILD_PROGRAM)
   wend_add_program_tests(cli)
+  wend_add_program_tests(compat)
   wend_add_program_tests(limits)
   wend_add_program_tests(render)
   wend_add_tests(render wend_render)
 endif()
+
+# A user's program for each earlier release, which sees only the public headers.
+file(GLOB releases CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/compat compat/*/program.cpp)
+list(TRANSFORM releases REPLACE "/.*" "")
+foreach(release ${releases})
+  add_executable(compat_${release} compat/${release}/program.cpp)
+  target_link_libraries(compat_${release} PRIVATE wend::wend)
+  add_test(NAME compat/${release} COMMAND compat_${release})
+endforeach()
 
 wend_add_tests(core)
 wend_add_tests(editors GTest::gmock)
