@@ -4,6 +4,7 @@
 #include <string>
 
 #include "harness.hpp"
+#include "solvers.hpp"
 #include "wend/legend.hpp"
 
 namespace wend::fuzz {
@@ -36,6 +37,7 @@ inline void read_level(std::string_view input) {
     return;
   }
   validate(*maze);
+  run_solvers(*maze);
   if (maze->tiles.size() > most_cells_to_convert) return;
   const auto text = attempt("", [&] { return to_text_level(*maze); });
   if (!text) return;

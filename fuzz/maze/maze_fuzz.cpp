@@ -1,6 +1,7 @@
 #include <string>
 
 #include "../harness.hpp"
+#include "../solvers.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace wend;
@@ -12,5 +13,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (!maze) return 0;
   const std::string clean = to_text(*maze);  // validates it
   fuzz::require(to_text(read_maze({clean})) == clean, "a written maze reads back the same");
+  fuzz::run_solvers(*maze);
   return 0;
 }
