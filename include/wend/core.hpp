@@ -129,6 +129,7 @@ struct Verdict {
   std::size_t steps = 0;                   ///< the steps that were allowed
   std::optional<std::size_t> broken_step;  ///< the index of the step that broke a rule
   std::string reason;                      ///< the broken rule, or what is still missing
+  bool stopped = false;                    ///< a limit came before validity was settled
 };
 
 }  // namespace wend

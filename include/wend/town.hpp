@@ -113,8 +113,10 @@ class TownWalk {
 /// The route with the fewest steps among those that meet the target.
 [[nodiscard]] Solution solve(const Town& town, const Limits& limits = {});
 
-/// Replays a route. For the targets `min` and `max` it does not look for a better cost.
+/// Replays a route. For the targets `min` and `max` it is valid only if no route has a better
+/// cost, which takes a search.
 [[nodiscard]] Verdict check(const Town& town, const Route& route);
+[[nodiscard]] Verdict check(const Town& town, const Route& route, const Limits& limits);
 
 /// The running cost after a route, or after as much of it as the rules allow.
 [[nodiscard]] Number cost_of(const Town& town, const Route& route);

@@ -5,7 +5,7 @@
 #include <cstdio>
 #include <utility>
 
-#include "formats/file.hpp"
+#include "platform/files.hpp"
 
 namespace wend::cli {
 namespace {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <utility>
 
 #include "wend/core.hpp"
@@ -21,6 +22,17 @@ Verdict replay(Walk& walk, const Route& route) {
   verdict.valid = walk.goal_met();
   verdict.reason = walk.missing();
   return verdict;
+}
+
+[[noreturn]] inline void refuse_found_route(const std::string& reason) {
+  throw InternalError("the referee refuses the route that was found: " + reason);
+}
+
+/// `replay`, for a route that an engine found. Throws `InternalError` unless it is valid.
+template <typename Walk>
+void confirm_with(Walk& walk, const Route& route) {
+  const Verdict verdict = replay(walk, route);
+  if (!verdict.valid) refuse_found_route(verdict.reason);
 }
 
 }  // namespace wend

@@ -87,10 +87,6 @@ std::size_t find_line_end(std::string_view text) {
 
 }  // namespace
 
-void require_within_file_limit(std::size_t size, std::string_view name) {
-  if (size > max_file_bytes) throw Error(concat(name, ": too large; the limit is 256 MiB"));
-}
-
 void Location::fail(std::string_view cause) const { throw Error(concat(*this, ": ", cause)); }
 
 std::string to_string(const Location& location) {

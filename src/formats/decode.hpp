@@ -5,14 +5,10 @@
 #include <string>
 #include <string_view>
 
+#include "platform/files.hpp"
 #include "wend/read.hpp"
 
 namespace wend {
-
-inline constexpr std::size_t max_file_bytes = std::size_t{256} << 20U;
-
-/// Throws `Error`, naming the file and the limit, if `size` is over `max_file_bytes`.
-void require_within_file_limit(std::size_t size, std::string_view name);
 
 /// A spot in a file. Lines and columns count from 1, and columns count characters.
 struct Location {

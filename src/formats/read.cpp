@@ -3,10 +3,10 @@
 
 #include "core/text.hpp"
 #include "formats/decode.hpp"
-#include "formats/file.hpp"
 #include "formats/legend/read.hpp"
 #include "formats/plain_maze.hpp"
 #include "formats/town_file.hpp"
+#include "platform/files.hpp"
 
 namespace wend {
 namespace {

@@ -1,3 +1,5 @@
+#include "maze/solve.hpp"
+
 #include <utility>
 
 #include "core/budget.hpp"
@@ -8,13 +10,19 @@
 
 namespace wend {
 
-Solution solve(const Maze& maze, const Limits& limits) {
+Solution find_route(const Maze& maze, const Limits& limits) {
   validate(maze);
   Budget budget(limits);
   std::optional<Solution> solution = fast::search(maze, budget);
   if (!solution) return search_level(maze, budget);
   if (solution->status == Status::unsolvable) solution->reason = why_unsolvable(maze);
   return std::move(*solution);
+}
+
+Solution solve(const Maze& maze, const Limits& limits) {
+  Solution solution = find_route(maze, limits);
+  if (solution.route) confirm(maze, *solution.route);
+  return solution;
 }
 
 }  // namespace wend

@@ -2,15 +2,9 @@
 
 #include "core/replay.hpp"
 #include "core/text.hpp"
+#include "town/solve.hpp"
 
 namespace wend::render {
-namespace {
-
-bool is_extreme(const Target& target) {
-  return target.kind == Target::Kind::min || target.kind == Target::Kind::max;
-}
-
-}  // namespace
 
 Solution MazeCoach::rest_after(const Route& route) const {
   MazeWalk walk(maze_);

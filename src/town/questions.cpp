@@ -1,8 +1,7 @@
 // The questions about a town: each makes an inquiry and reports how it ended.
-#include <stdexcept>
-
 #include "core/text.hpp"
 #include "town/inquiry.hpp"
+#include "town/solve.hpp"
 #include "wend/town.hpp"
 
 namespace wend {
@@ -49,17 +48,14 @@ RouteSink opening_first(const Town& town, const RouteSink& sink) {
 
 }  // namespace
 
-Solution solve(const Town& town, const Limits& limits) {
+Solution find_route(const Town& town, const Limits& limits) {
   Solution solution;
   inquire(town, limits, solution, [&](Inquiry& inquiry) {
     inquiry.find_shortest(solution);
     return solution.route.has_value();
   });
   solution.lower_bound += town.opening.size();
-  if (solution.route) {
-    solution.route = with_opening(town, *solution.route);
-    if (!check(town, *solution.route).valid) throw std::logic_error("the referee refused a route");
-  }
+  if (solution.route) solution.route = with_opening(town, *solution.route);
   if (solution.status != Status::stopped) {
     solution.lower_bound = solution.route ? solution.route->size() : 0;
   }

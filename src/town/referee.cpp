@@ -53,11 +53,6 @@ std::string TownWalk::missing() const {
   return concat("the route ends with a cost of ", cost_, ", and the target is ", town_->target);
 }
 
-Verdict check(const Town& town, const Route& route) {
-  TownWalk walk(town);
-  return replay(walk, route);
-}
-
 Number cost_of(const Town& town, const Route& route) {
   TownWalk walk(town);
   replay(walk, route);

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "core/text.hpp"
-#include "formats/file.hpp"
+#include "platform/files.hpp"
 #include "wend/legend.hpp"
 #include "wend/read.hpp"
 

@@ -11,6 +11,7 @@
 #include "core/random.hpp"
 #include "support/simple_sweep.hpp"
 #include "support/towns.hpp"
+#include "town/solve.hpp"
 #include "town/streets.hpp"
 
 namespace wend {
@@ -66,7 +67,7 @@ class Swept {
  private:
   RouteSink collect(std::vector<std::string>& routes, std::size_t most) const {
     return [this, &routes, most](const Route& route, const Number& cost) {
-      EXPECT_TRUE(check(rest_, route).valid) << to_string(route);
+      EXPECT_NO_THROW(confirm(rest_, route)) << to_string(route);
       EXPECT_TRUE(rest_.target.accepts(cost));
       routes.push_back(to_string(route));
       return routes.size() < most;

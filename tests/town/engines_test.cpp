@@ -10,6 +10,7 @@
 #include "town/ceiling.hpp"
 #include "town/deepening/shortest.hpp"
 #include "town/obstacles.hpp"
+#include "town/solve.hpp"
 #include "town/walk/walk.hpp"
 #include "wend/town.hpp"
 
@@ -321,7 +322,7 @@ TEST(Deepening, ApproachesTheLeastCost) {
   Budget budget(limits);
   std::optional<Route> best;
   shortest::approach_extreme(rest, std::get<Additive>(as_additive(rest)), budget, best);
-  EXPECT_TRUE(check(rest, best.value()).valid);
+  EXPECT_NO_THROW(confirm(rest, best.value()));
   EXPECT_LT(cost_of(rest, *best), -80);
   Stats stats;
   EXPECT_EQ(walk::extreme_cost(rest, budget, stats, best), -118);

@@ -6,6 +6,7 @@
 #include "support/puzzles.hpp"
 #include "support/towns.hpp"
 #include "town/additive.hpp"
+#include "town/solve.hpp"
 
 namespace wend::testing {
 namespace {
@@ -140,6 +141,20 @@ TEST(TownWalk, NamesTheBrokenRule) {
                                       {"eessssee", "cost of 68"}}) {
     EXPECT_SAYS(check(town, route_of(route)).reason, reason);
   }
+}
+
+TEST(TownCheck, WantsTheBestCostUnderMinAndMax) {
+  Town town = classic_town(5, 5);
+  town.target = Target::parse("min");
+  const Route best = solve(town).route.value();
+  EXPECT_TRUE(check(town, best).valid);
+  const Verdict beaten = check(town, route_of("eessssee"));
+  EXPECT_FALSE(beaten.valid || beaten.stopped);
+  EXPECT_SAYS(beaten.reason, "cost of 68, and the lowest is -4");
+  const Verdict open = check(town, best, {.seconds = 0});
+  EXPECT_TRUE(open.stopped && !open.valid);
+  town.target = Target::parse("max");
+  EXPECT_SAYS(check(town, best).reason, "the highest is");
 }
 
 TEST(Additive, WeightsGiveEveryRoutesCost) {

@@ -6,7 +6,7 @@
 #include "cli/commands/all.hpp"
 #include "cli/output.hpp"
 #include "core/printable.hpp"
-#include "formats/file.hpp"
+#include "platform/files.hpp"
 #include "wend/legend.hpp"
 
 namespace wend::cli {

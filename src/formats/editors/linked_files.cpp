@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "formats/file.hpp"
 #include "formats/words.hpp"
+#include "platform/files.hpp"
 
 namespace wend::editors {
 

@@ -1,11 +1,17 @@
 // Reading the bytes of a file. Failures throw `Error` with the file's name and the cause.
 #pragma once
 
+#include <cstddef>
 #include <cstdio>
 #include <string>
 #include <string_view>
 
 namespace wend {
+
+inline constexpr std::size_t max_file_bytes = std::size_t{256} << 20U;
+
+/// Throws `Error`, naming the file and the limit, if `size` is over `max_file_bytes`.
+void require_within_file_limit(std::size_t size, std::string_view name);
 
 /// Refuses folders, and anything over 256 MiB.
 [[nodiscard]] std::string read_file(const std::string& path);

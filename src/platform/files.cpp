@@ -1,4 +1,4 @@
-#include "formats/file.hpp"
+#include "platform/files.hpp"
 
 #include <sys/stat.h>
 
@@ -8,15 +8,17 @@
 #include <system_error>
 #include <vector>
 
-#include "core/text.hpp"
-#include "formats/decode.hpp"
+#include "wend/core.hpp"
 
 namespace wend {
 namespace {
 
+[[noreturn]] void refuse_file(std::string_view name, const std::string& cause) {
+  throw Error(std::string(name) + ": " + cause);
+}
+
 [[noreturn]] void refuse_unreadable(std::string_view name) {
-  const std::string cause = std::generic_category().message(errno);
-  throw Error(concat(name, ": cannot be read: ", cause));
+  refuse_file(name, "cannot be read: " + std::generic_category().message(errno));
 }
 
 struct CloseFile {
@@ -25,10 +27,14 @@ struct CloseFile {
 
 }  // namespace
 
+void require_within_file_limit(std::size_t size, std::string_view name) {
+  if (size > max_file_bytes) refuse_file(name, "too large; the limit is 256 MiB");
+}
+
 std::string read_stream(std::FILE* stream, std::string_view name) {
   struct stat status{};
   if (fstat(fileno(stream), &status) != 0) refuse_unreadable(name);
-  if (S_ISDIR(status.st_mode)) throw Error(concat(name, ": this is a folder, not a file"));
+  if (S_ISDIR(status.st_mode)) refuse_file(name, "this is a folder, not a file");
   const std::size_t known = S_ISREG(status.st_mode) ? static_cast<std::size_t>(status.st_size) : 0;
   require_within_file_limit(known, name);
 
@@ -65,7 +71,7 @@ std::string read_file(const std::string& path) {
 std::string read_regular_file(const std::string& path) {
   struct stat status{};
   if (stat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode)) {
-    throw Error(concat(path, ": this is a pipe or a device, not a file"));
+    refuse_file(path, "this is a pipe or a device, not a file");
   }
   return read_file(path);
 }

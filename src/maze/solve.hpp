@@ -1,0 +1,19 @@
+// The two halves of `solve`, for a caller that wants the position in which the route ends.
+#pragma once
+
+#include "core/replay.hpp"
+#include "wend/maze.hpp"
+
+namespace wend {
+
+/// An engine's answer, which the referee has not seen yet.
+[[nodiscard]] Solution find_route(const Maze& maze, const Limits& limits);
+
+/// Replays an engine's route. Throws `InternalError` unless it is valid.
+inline MazeWalk confirm(const Maze& maze, const Route& route) {
+  MazeWalk walk(maze);
+  confirm_with(walk, route);
+  return walk;
+}
+
+}  // namespace wend

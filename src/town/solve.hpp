@@ -1,0 +1,23 @@
+// The parts of `solve` and `check`, for a caller that wants more from one search or one replay.
+#pragma once
+
+#include "wend/town.hpp"
+
+namespace wend {
+
+/// An engine's answer, which the referee has not seen yet.
+[[nodiscard]] Solution find_route(const Town& town, const Limits& limits);
+
+/// Replays an engine's route. Throws `InternalError` unless it is valid.
+TownWalk confirm(const Town& town, const Route& route);
+
+/// `min` or `max`, for which the referee accepts any cost.
+[[nodiscard]] inline bool is_extreme(const Target& target) {
+  return target.kind == Target::Kind::min || target.kind == Target::Kind::max;
+}
+
+/// Judges a walk that has met the goal of a town with such a target. `best` solves that town.
+[[nodiscard]] Verdict compare_with_best(const Town& town, const TownWalk& walk,
+                                        const Solution& best);
+
+}  // namespace wend
