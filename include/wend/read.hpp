@@ -1,6 +1,7 @@
 // Puzzles and routes from text, and back. Bad input throws `Error`, with "name:line:column: cause".
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -22,6 +23,9 @@ struct Source {
   std::string_view name = "input";
 };
 
+/// What parts the cells of a text map.
+enum class Cells : std::uint8_t { characters, spaces, tabs, commas, semicolons };
+
 /// How to read a puzzle, and what to change in it.
 struct ReadOptions {
   std::optional<Source> legend;      ///< what a map's symbols mean; see docs/legends.md
@@ -37,6 +41,7 @@ struct ReadOptions {
   /// Gives the bytes of a tileset, template, level or project file that a map names, or throws
   /// `Error`. The path starts from the folder of the map's name. Unset, it is read from the disk.
   std::function<std::string(const std::string& path)> read_linked;
+  std::optional<Cells> cells;  ///< default: told from the content
 };
 
 /// Tells the kind of puzzle from the content. Files that an editor's map refers to are looked

@@ -18,6 +18,12 @@ enum class Symbol : std::uint8_t { unknown, wall, floor, start, other };
 struct Alphabet {
   std::function<Symbol(char32_t)> meaning;
   std::string_view hint;  ///< ends the message about an unknown symbol
+  /// For a cell of several characters, such as "10". Unset, all such cells are unknown.
+  std::function<Symbol(std::string_view)> word_meaning;
+  /// A legend itself names the space, so that it never parts cells unless the options say so.
+  bool names_space = false;
+  /// The meanings are a draft's guesses: `Symbol::other` is any symbol that may be a cell.
+  bool guessed = false;
 };
 
 /// The map without its fence, title, indent and trailing blanks, or out of a list of strings.
