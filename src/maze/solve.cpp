@@ -13,9 +13,9 @@ namespace wend {
 Solution find_route(const Maze& maze, const Limits& limits) {
   validate(maze);
   Budget budget(limits);
-  std::optional<Solution> solution = fast::search(maze, budget);
-  if (!solution) return search_level(maze, budget);
-  if (solution->status == Status::unsolvable) solution->reason = why_unsolvable(maze);
+  std::optional<Solution> solution = contraction::solve(maze, budget);
+  if (!solution) solution = landmarks::solve(maze, budget);
+  if (solution->status == Status::unsolvable) solution->reason = analysis::why_unsolvable(maze);
   return std::move(*solution);
 }
 

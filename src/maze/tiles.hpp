@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 
 #include "wend/maze.hpp"
@@ -20,6 +21,11 @@ namespace wend {
 /// Whether a step in this direction may enter or leave the tile.
 [[nodiscard]] constexpr bool allows(Tile tile, Direction direction) {
   return tile == Tile::floor || tile == one_way_tile(direction);
+}
+
+/// Whether the step back undoes every step: there are no one-way cells and no portals.
+[[nodiscard]] inline bool is_two_way(const Maze& maze) {
+  return maze.portals.empty() && std::ranges::none_of(maze.tiles, is_one_way);
 }
 
 /// The inverse of `Maze::index`.

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "maze/landmarks/board.hpp"
+#include "maze/tiles.hpp"
 
 namespace wend::render {
 namespace {
@@ -161,7 +161,7 @@ std::optional<std::string> why_no_search(const Maze& maze) {
 
 Search release_bots(const Maze& maze, Distances distances) {
   Search search{std::move(distances.landmarks), std::move(distances.ways)};
-  search.two_way = level::is_two_way(maze);
+  search.two_way = is_two_way(maze);
   std::ranges::sort(search.ways, {}, [](const Distances::Way& way) {
     return std::tuple(steps_of(way), way.from, way.to);
   });

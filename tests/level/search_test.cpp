@@ -5,8 +5,8 @@
 #include "core/random.hpp"
 #include "level/positions.hpp"
 #include "level/random_levels.hpp"
-#include "maze/landmarks/bound.hpp"
-#include "maze/landmarks/mover.hpp"
+#include "maze/landmarks/heuristic.hpp"
+#include "maze/landmarks/successors.hpp"
 #include "maze/tiles.hpp"
 #include "support/mazes.hpp"
 #include "wend/generate.hpp"
@@ -17,7 +17,7 @@ namespace {
 Solution search(const Maze& maze, const Limits& limits = {}) {
   validate(maze);
   Budget budget(limits);
-  return search_level(maze, budget);
+  return landmarks::solve(maze, budget);
 }
 
 TEST(LevelSearch, AgreesWithThePlainSearch) {
@@ -29,7 +29,7 @@ TEST(LevelSearch, AgreesWithThePlainSearch) {
     const auto fewest = plain_fewest_steps(maze);
     ASSERT_EQ(solution.status, fewest ? Status::solved : Status::unsolvable);
     if (!fewest) {
-      ASSERT_FALSE(solution.reason.empty());
+      ASSERT_FALSE(solve(maze).reason.empty());
       continue;
     }
     ++solvable;
@@ -88,23 +88,25 @@ TEST(LevelSearch, TheBoundIsNeverTooHigh) {
     const Maze maze = seed % 4 == 0 ? coin_level(seed, 11, 5) : random_level(seed);
     const Solution solution = search(maze);
     if (!solution.route) continue;
-    level::Graph graph(maze, budget);
-    const level::Rules rules(maze, graph);
-    level::Bound bound(rules, budget);
-    level::Mover mover(rules, budget);
-    std::vector<level::Weight> penalties = bound.start_penalties();
+    landmarks::Graph graph(maze, budget);
+    const landmarks::Rules rules(maze, graph);
+    landmarks::Heuristic bound(rules, budget);
+    landmarks::Successors successors(rules, budget);
+    std::vector<landmarks::Weight> penalties = bound.start_penalties();
     ASSERT_LE(bound.at_start(), solution.route->size());
     tight += bound.at_start() == solution.route->size() ? 1 : 0;
     Random random(seed);
-    for (std::vector<level::State> line{rules.start()}; !rules.goal_met(line.back());) {
-      const Maze left = walked(maze, mover.route_along(line, graph)).remainder();
-      const std::size_t truth = plain_fewest_steps(left).value_or(level::never);
+    for (std::vector<landmarks::State> line{rules.start()}; !rules.goal_met(line.back());) {
+      const Maze left = walked(maze, successors.route_along(line, graph)).remainder();
+      const std::size_t truth = plain_fewest_steps(left).value_or(landmarks::never);
       ASSERT_LE(line.size() > 1 ? bound.after_move(line.back()) : 0, truth);
-      const level::Cost least = bound.tighten(line.back(), penalties, 60, level::never);
+      const landmarks::Cost least = bound.evaluate(
+          line.back(), penalties,
+          seed % 2 == 0 ? landmarks::Tuning::brief : landmarks::Tuning::thorough, landmarks::never);
       ASSERT_LE(least, truth);
-      const std::vector<level::Move> moves = mover.moves(line.back());
-      if (moves.empty() || least == level::never) break;
-      const level::Move move = moves[random.below(moves.size())];
+      const std::vector<landmarks::Move> moves = successors.moves(line.back());
+      if (moves.empty() || least == landmarks::never) break;
+      const landmarks::Move move = moves[random.below(moves.size())];
       line.push_back(line.back());
       rules.enter(line.back(), move.walker, move.to);
     }

@@ -21,7 +21,7 @@ std::vector<Place> places_at(const Maze& maze, const Distances::Landmark& landma
   if (landmark.type == Type::door) return maze.doors[landmark.index].cells;
   if (landmark.type != Type::key) return {landmark.place};
   std::vector<Place> places;
-  for (const level::Cell cell : level::cells_of(maze, maze.keys[landmark.index])) {
+  for (const landmarks::Cell cell : landmarks::cells_of(maze, maze.keys[landmark.index])) {
     places.push_back(place_of(maze, cell));
   }
   return places;
@@ -51,7 +51,7 @@ TEST(Distances, AgreeWithThePlainSearch) {
     }
     decltype(found) expected;
     for (std::size_t from = 0; from < table.landmarks.size(); ++from) {
-      for (std::size_t to = level::is_two_way(maze) ? from : 0; to < table.landmarks.size(); ++to) {
+      for (std::size_t to = is_two_way(maze) ? from : 0; to < table.landmarks.size(); ++to) {
         for (const Place start : places_at(maze, table.landmarks[from])) {
           const auto steps =
               plain_fewest_steps(errand(maze, start, places_at(maze, table.landmarks[to])));

@@ -23,10 +23,11 @@ using Reference = std::optional<std::size_t> (*)(const Maze&);
 std::string judge(const Maze& maze, Reference reference) {
   const std::optional<std::size_t> fewest = reference(maze);
   std::string engine;
-  for (const fast::Kernels* kernels : {&fast::portable_kernels(), &fast::fastest_kernels()}) {
+  for (const contraction::Kernels* kernels :
+       {&contraction::portable_kernels(), &contraction::fastest_kernels()}) {
     const Limits limits;
     Budget budget(limits);
-    const std::optional<Solution> solution = fast::search(maze, budget, *kernels);
+    const std::optional<Solution> solution = contraction::solve(maze, budget, *kernels);
     if (!solution) return "declined";
     if (solution->status != (fewest ? Status::solved : Status::unsolvable)) return "wrong status";
     if (fewest && solution->route->size() != *fewest) return "wrong steps";
@@ -185,7 +186,7 @@ TEST(Textbook, AgreesWithThePlainSearch) {
   }
 }
 
-TEST(FastSearch, AgreesWithAStarOnTwentySixKeys) {
+TEST(Contraction, AgreesWithAStarOnTwentySixKeys) {
   for (std::uint64_t seed = 0; seed < 2; ++seed) {
     const Maze loops = scattered_maze(
         {.side = 21, .loops = 0.05, .keys = 26, .doors = 26, .all_count = true, .seed = seed});
@@ -194,7 +195,7 @@ TEST(FastSearch, AgreesWithAStarOnTwentySixKeys) {
 }
 
 // A loop that no shortest route uses hands the same problem to the other search.
-TEST(FastSearch, BothSearchesAgreeOnMoreKeysThanAWordHolds) {
+TEST(Contraction, BothSearchesAgreeOnMoreKeysThanAWordHolds) {
   const Maze tree = scattered_maze({.side = 41, .keys = 70, .doors = 70, .seed = 3});
   Maze looped = tree;
   looped.height += 2;
@@ -211,7 +212,7 @@ TEST(FastSearch, BothSearchesAgreeOnMoreKeysThanAWordHolds) {
   EXPECT_TRUE(check(looped, *by_graph.route).valid);
 }
 
-TEST(FastSearch, WideRowsDoNotWrapRound) {
+TEST(Contraction, WideRowsDoNotWrapRound) {
   const std::string corridor(1100, '.');
   const std::string wall(corridor.size(), '#');
   const Maze tree = maze_of({"a" + corridor + "@", "#" + wall + "A", "b" + corridor + "."});
@@ -220,7 +221,7 @@ TEST(FastSearch, WideRowsDoNotWrapRound) {
   EXPECT_EQ(judge(room, plain_fewest_steps), "graph search");
 }
 
-TEST(FastSearch, DeclinesOneWayCellsWhereverTheyAre) {
+TEST(Contraction, DeclinesOneWayCellsWhereverTheyAre) {
   for (std::size_t cell = 0; cell < 12; ++cell) {
     Maze maze = maze_of({"....", ".@a.", "...."});
     maze.tiles[cell] = Tile::only_north;
@@ -228,7 +229,7 @@ TEST(FastSearch, DeclinesOneWayCellsWhereverTheyAre) {
   }
 }
 
-TEST(FastSearch, FindsAMazeUnsolvableWithoutSearching) {
+TEST(Contraction, FindsAMazeUnsolvableWithoutSearching) {
   Maze maze = scattered_maze({.side = 61, .loops = 0.3, .keys = 100, .doors = 0});
   maze.keys.back().place = {0, 0};
   maze.tiles.front() = Tile::floor;
@@ -237,7 +238,7 @@ TEST(FastSearch, FindsAMazeUnsolvableWithoutSearching) {
   EXPECT_EQ(solution.stats.phases.size(), 1U);
 }
 
-TEST(FastSearch, StoppedEarlyItGivesARouteAndATrueBound) {
+TEST(Contraction, StoppedEarlyItGivesARouteAndATrueBound) {
   int stopped = 0;
   for (std::uint64_t seed = 0; seed < 12; ++seed) {
     const bool tree = seed % 2 == 0;

@@ -7,7 +7,7 @@
 #include "cli/key_names.hpp"
 #include "cli/terminal.hpp"
 #include "core/printable.hpp"
-#include "maze/landmarks/board.hpp"
+#include "maze/tiles.hpp"
 
 namespace wend::cli {
 namespace {
@@ -136,7 +136,7 @@ void print_plain(const Maze& maze, const Distances& table, Report& report) {
   const std::vector<std::string> labels = labels_of(table.landmarks);
   report.print_headline(concat(counted(labels.size(), "landmark"), ", with ",
                                counted(table.ways.size(), "way"), " between them"));
-  report.print(matrix_of(table, level::is_two_way(maze), labels));
+  report.print(matrix_of(table, is_two_way(maze), labels));
   std::size_t width = 4;
   for (const std::string& label : labels) width = std::max(width, label.size());
   report.print(
@@ -170,7 +170,7 @@ Exit print_distances(const Job& job) {
   } else if (job.arguments.has("--csv")) {
     print_csv(maze, table, report);
   } else if (job.arguments.has("--dot")) {
-    print_dot(table, level::is_two_way(maze), report);
+    print_dot(table, is_two_way(maze), report);
   } else {
     print_plain(maze, table, report);
   }

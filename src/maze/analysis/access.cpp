@@ -5,13 +5,10 @@
 #include <unordered_map>
 #include <utility>
 
-#include "maze/landmarks/board.hpp"
+#include "maze/analysis/engine.hpp"
 
-namespace wend {
+namespace wend::analysis {
 namespace {
-
-using level::Cell;
-using level::Flood;
 
 class AccessFinder {
  public:
@@ -25,18 +22,18 @@ class AccessFinder {
       access_.opens.push_back(lacking_.back() <= 0);
     }
     for (std::size_t key = 0; key < maze.keys.size(); ++key) {
-      for (const Cell cell : level::cells_of(maze, maze.keys[key])) at(cell).keys.push_back(key);
+      for (const Cell cell : cells_of(maze, maze.keys[key])) at(cell).keys.push_back(key);
     }
     for (std::size_t door = 0; door < maze.doors.size(); ++door) {
-      for (const Cell cell : level::cells_of(maze, maze.doors[door].cells)) at(cell).door = door;
+      for (const Cell cell : cells_of(maze, maze.doors[door].cells)) at(cell).door = door;
     }
     for (std::size_t exit = 0; exit < maze.exits.size(); ++exit) {
-      at(level::cell_of(maze, maze.exits[exit])).exits.push_back(exit);
+      at(cell_of(maze, maze.exits[exit])).exits.push_back(exit);
     }
   }
 
   Access find() && {
-    for (const Cell start : level::cells_of(maze_, maze_.starts)) spread_from(start);
+    for (const Cell start : cells_of(maze_, maze_.starts)) spread_from(start);
     for (bool opened = true; opened;) {
       opened = false;
       for (const Shut& shut : std::exchange(shut_, {})) {
@@ -76,7 +73,7 @@ class AccessFinder {
   void spread_from(Cell seed) {
     stand_on(at(seed));
     flood_.seed(seed);
-    flood_.spread([&](Cell cell, level::Cost) {
+    flood_.spread([&](Cell cell, Cost) {
       const Contents& here = at(cell);
       if (here.door) {
         find_thing(access_.doors[*here.door]);
@@ -108,7 +105,7 @@ class AccessFinder {
   }
 
   const Maze& maze_;
-  level::Board board_;
+  Board board_;
   Flood flood_;
   std::unordered_map<Cell, Contents> contents_;
   std::vector<int> lacking_;
@@ -130,4 +127,4 @@ bool goal_in_reach(const Maze& maze, const Access& access) {
           (std::ranges::all_of(access.doors, reached) && std::ranges::all_of(maze.doors, opens)));
 }
 
-}  // namespace wend
+}  // namespace wend::analysis

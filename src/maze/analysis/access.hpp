@@ -9,7 +9,7 @@
 #include "core/budget.hpp"
 #include "wend/maze.hpp"
 
-namespace wend {
+namespace wend::analysis {
 
 struct Access {
   struct Thing {
@@ -28,4 +28,4 @@ struct Access {
 /// False proves that the goal cannot be met.
 [[nodiscard]] bool goal_in_reach(const Maze& maze, const Access& access);
 
-}  // namespace wend
+}  // namespace wend::analysis

@@ -3,14 +3,11 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "maze/landmarks/board.hpp"
+#include "maze/analysis/engine.hpp"
 #include "maze/tiles.hpp"
 
-namespace wend {
+namespace wend::analysis {
 namespace {
-
-using level::Cell;
-using level::Flood;
 
 /// Door cells that touch, and the cells from which they are entered and to which they lead.
 struct Doorway {
@@ -22,12 +19,9 @@ struct Doorway {
 class DetourFinder {
  public:
   DetourFinder(const Maze& maze, Budget& budget)
-      : maze_(maze),
-        board_(maze, budget),
-        flood_(board_, budget),
-        two_way_(level::is_two_way(maze)) {
+      : maze_(maze), board_(maze, budget), flood_(board_, budget), two_way_(is_two_way(maze)) {
     for (std::size_t door = 0; door < maze.doors.size(); ++door) {
-      for (const Cell cell : level::cells_of(maze, maze.doors[door].cells)) {
+      for (const Cell cell : cells_of(maze, maze.doors[door].cells)) {
         door_at_[cell] = door;
         board_.mark(cell);
       }
@@ -37,7 +31,7 @@ class DetourFinder {
   std::vector<std::size_t> find() {
     std::vector<Doorway> doorways;
     for (const Door& door : maze_.doors) {
-      for (const Cell cell : level::cells_of(maze_, door.cells)) {
+      for (const Cell cell : cells_of(maze_, door.cells)) {
         if (grouped_.insert(cell).second) doorways.push_back(doorway_at(cell));
       }
     }
@@ -46,7 +40,7 @@ class DetourFinder {
       if (has_way_round(doorway)) continue;
       for (const Cell cell : doorway.cells) blocks[door_at_[cell]] = true;
     }
-    for (const Cell exit : level::cells_of(maze_, maze_.exits)) {
+    for (const Cell exit : cells_of(maze_, maze_.exits)) {
       if (door_at_.contains(exit)) blocks[door_at_[exit]] = true;
     }
     std::vector<std::size_t> doors;
@@ -64,7 +58,7 @@ class DetourFinder {
       for (const Direction direction : directions) {
         const Place place = neighbour(place_of(maze_, cell), direction);
         if (!maze_.contains(place)) continue;
-        const Cell side = level::cell_of(maze_, place);
+        const Cell side = cell_of(maze_, place);
         if (door_at_.contains(side)) {
           if (grouped_.insert(side).second) doorway.cells.push_back(side);
           continue;
@@ -96,7 +90,7 @@ class DetourFinder {
     room_of_[from] = ++rooms_;
     flood_.clear();
     flood_.seed(from);
-    flood_.spread([&](Cell cell, level::Cost) {
+    flood_.spread([&](Cell cell, Cost) {
       if (door_at_.contains(cell)) return Flood::Next::halt;
       room_of_[cell] = rooms_;
       return Flood::Next::pass;
@@ -104,7 +98,7 @@ class DetourFinder {
   }
 
   const Maze& maze_;
-  level::Board board_;
+  Board board_;
   Flood flood_;
   bool two_way_;
   std::unordered_map<Cell, std::size_t> door_at_;
@@ -119,4 +113,4 @@ std::vector<std::size_t> doors_with_a_way_round(const Maze& maze, Budget& budget
   return DetourFinder(maze, budget).find();
 }
 
-}  // namespace wend
+}  // namespace wend::analysis

@@ -7,14 +7,15 @@
 
 #include "core/budget.hpp"
 #include "core/text.hpp"
+#include "maze/analysis/dependencies.hpp"
 #include "maze/analysis/detours.hpp"
-#include "maze/analysis/needs.hpp"
 #include "maze/analysis/softlock.hpp"
 #include "maze/analysis/unsolvable.hpp"
 #include "maze/names.hpp"
 #include "wend/explain.hpp"
 
 namespace wend {
+namespace analysis {
 namespace {
 
 Place place_of_thing(const Key& key) { return key.place; }
@@ -53,7 +54,7 @@ class Reporter {
     }
     attempt({"bypassed-door"}, "which doors can be walked round", [&] { report_detours(); });
     attempt({}, "which keys come before which",
-            [&] { report_.order = level::key_precedence(maze_, graph(), budget_); });
+            [&] { report_.order = key_precedence(maze_, graph(), budget_); });
     return std::move(report_);
   }
 
@@ -64,7 +65,7 @@ class Reporter {
     return limits;
   }
 
-  const level::Graph& graph() {
+  const Graph& graph() {
     if (!graph_) graph_.emplace(maze_, budget_);
     return *graph_;
   }
@@ -221,13 +222,13 @@ class Reporter {
       add_strays(group, door ? ", behind " + why_shut(maze_, *access_, *door).words
                              : ", even with every door open");
     }
-    if (level::is_two_way(maze_) && std::ranges::none_of(maze_.kinds, &KeyKind::spent)) return;
-    Access exact = level::exact_access(maze_, graph(), *access_, budget_);
+    if (is_two_way(maze_) && std::ranges::none_of(maze_.kinds, &KeyKind::spent)) return;
+    Access exact = exact_access(maze_, graph(), *access_, budget_);
     std::vector<Stray> starved = strays(exact);
     std::set<std::string> reported;
     for (const Stray& stray : shut_out) reported.insert(stray.name);
     std::erase_if(starved, [&](const Stray& stray) { return reported.contains(stray.name); });
-    add_strays(starved, level::is_two_way(maze_)
+    add_strays(starved, is_two_way(maze_)
                             ? ": the keys run out on every way there"
                             : ": on every way there, keys run out or cannot be fetched first");
     access_ = std::move(exact);
@@ -243,7 +244,7 @@ class Reporter {
       if (access_->keys[key].reached && door != maze_.doors.end()) candidates.push_back(key);
     }
     const auto unneeded =
-        level::unneeded_keys(maze_, graph(), candidates, report_.solution.route, budget_);
+        unneeded_keys(maze_, graph(), candidates, report_.solution.route, budget_);
     const auto is_unneeded = [&](std::size_t key) { return std::ranges::count(unneeded, key) > 0; };
     for (std::size_t kind = 0; kind < maze_.kinds.size(); ++kind) {
       add("unneeded-key", maze_.keys, of_kind(maze_.keys, kind, is_unneeded),
@@ -264,14 +265,15 @@ class Reporter {
   Budget budget_;
   MazeReport report_;
   std::optional<Access> access_;
-  std::optional<level::Graph> graph_;
+  std::optional<Graph> graph_;
 };
 
 }  // namespace
+}  // namespace analysis
 
 MazeReport explain(const Maze& maze, const Limits& limits) {
   validate(maze);
-  return Reporter(maze, limits).write();
+  return analysis::Reporter(maze, limits).write();
 }
 
 }  // namespace wend

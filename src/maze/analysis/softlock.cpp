@@ -1,10 +1,10 @@
 // The shortest route into a position from which the goal is lost.
 //
 // Only two kinds of step can be fatal: one that spends keys, and one that cannot be walked back.
-// If the second kind is ruled out, a position is lost exactly when its settled form is (see
-// `Outlook`), so trying every order of spending either proves the level sound or tells which doors
-// can be fatal. Only then are steps counted: A* heads for the nearest suspect step, and asks the
-// outlook after each.
+// If the second kind is ruled out, a position is lost exactly when its closure is (see
+// `Solvability`), so trying every order of spending either proves the level sound or tells which
+// doors can be fatal. Only then are steps counted: A* heads for the nearest suspect step, and asks
+// after each whether the goal is lost.
 #include "maze/analysis/softlock.hpp"
 
 #include <algorithm>
@@ -12,14 +12,13 @@
 #include <tuple>
 
 #include "core/text.hpp"
-#include "maze/analysis/hazards.hpp"
+#include "maze/analysis/engine.hpp"
+#include "maze/analysis/one_way_steps.hpp"
 #include "maze/analysis/unsolvable.hpp"
-#include "maze/landmarks/mover.hpp"
-#include "maze/landmarks/outlook.hpp"
 #include "maze/names.hpp"
 
 namespace wend {
-namespace level {
+namespace analysis {
 namespace {
 
 constexpr std::string_view all_undoable = "keys are kept and every move can be undone";
@@ -43,18 +42,18 @@ std::vector<Cell> exits_and_beside(const Maze& maze, const Board& board) {
   return cells;
 }
 
-class TrapSearch {
+class SoftLockSearch {
  public:
-  TrapSearch(Graph& graph, Budget& budget, const Maze& maze, SoftLock& result)
+  SoftLockSearch(Graph& graph, Budget& budget, const Maze& maze, SoftLock& result)
       : graph_(graph),
         budget_(budget),
         result_(result),
         rules_(maze, graph),
-        outlook_(rules_, budget) {}
+        solvability_(rules_, budget) {}
 
-  void run(const std::vector<Hop>& hops, const std::vector<NodeId>& further_stops) {
-    suspects_ = risky_landings(rules_, hops, budget_);
-    if (outlook_.is_lost(rules_.start())) {
+  void run(const std::vector<OneWayStep>& steps, const std::vector<NodeId>& further_stops) {
+    suspects_ = risky_landings(rules_, steps, budget_);
+    if (solvability_.is_lost(rules_.start())) {
       result_ = lost_from_the_start();
       return;
     }
@@ -69,7 +68,8 @@ class TrapSearch {
     const bool all_steps_return = suspects_.empty();
     if (!all_steps_return || !try_all_spending()) suspect_all_spending();
     const State nothing(rules_.start().size());
-    std::optional<Route> route = shortest_way_in(stops, all_steps_return ? trophies() : nothing);
+    std::optional<Route> route =
+        shortest_way_in(stops, all_steps_return ? goal_only_bits() : nothing);
     if (route && check(rules_.maze(), *route).broken_step) route = shortest_way_in(stops, nothing);
     result_.route = std::move(route);
     result_.outcome = result_.route ? SoftLock::Outcome::found : SoftLock::Outcome::none;
@@ -87,23 +87,23 @@ class TrapSearch {
   /// Lists the doors that are fatal in some position. Returns false if it gave up on the list,
   /// which it does only when there is a soft-lock for certain.
   bool try_all_spending() {
-    constexpr std::size_t patience = 20'000;
-    std::pmr::vector<StateId> queue(1, outlook_.settle(rules_.start()), budget_.memory());
+    constexpr std::size_t most_positions = 20'000;
+    std::pmr::vector<StateId> queue(1, solvability_.closure(rules_.start()), budget_.memory());
     std::pmr::vector<StateId> parents(1, 0, budget_.memory());
     std::vector<bool> fatal(graph_.size());
     for (std::size_t next = 0; next < queue.size(); ++next) {
       const StateId position = queue[next];
-      if (outlook_.fate(position) == Outlook::Fate::won) continue;
-      if (!suspects_.empty() && outlook_.size() > patience) return false;
-      for (std::size_t choice = 0; choice < outlook_.choice_count(position); ++choice) {
-        const StateId outcome = outlook_.choose(position, choice);
-        const bool lost = outlook_.fate(outcome) == Outlook::Fate::lost;
-        parents.resize(outlook_.size(), none);
+      if (solvability_.decide(position) == Solvability::Answer::won) continue;
+      if (!suspects_.empty() && solvability_.size() > most_positions) return false;
+      for (std::size_t choice = 0; choice < solvability_.choice_count(position); ++choice) {
+        const StateId outcome = solvability_.choose(position, choice);
+        const bool lost = solvability_.decide(outcome) == Solvability::Answer::lost;
+        parents.resize(solvability_.size(), none);
         if (parents[outcome] == none) {
           parents[outcome] = position;
           if (!lost) queue.push_back(outcome);
         }
-        const NodeId node = outlook_.choice_node(position, choice);
+        const NodeId node = solvability_.choice_node(position, choice);
         if (!lost || fatal[node]) continue;
         if (!result_.route) result_.route = some_way_in(outcome, parents);
         fatal[node] = true;
@@ -114,14 +114,14 @@ class TrapSearch {
   }
 
   /// A route to show if a limit comes before the shortest is found: always the nearest move that
-  /// keeps to the line of settled positions.
+  /// keeps to the line of closures.
   std::optional<Route> some_way_in(StateId trap, std::span<const StateId> parents) {
     std::vector<StateId> ahead{trap};
     while (ahead.back() != 0) ahead.push_back(parents[ahead.back()]);
-    Mover mover(rules_, budget_);
+    Successors successors(rules_, budget_);
     std::vector<State> line{rules_.start()};
     while (ahead.size() > 1) {
-      std::vector<Move> moves = mover.moves(line.back());
+      std::vector<Move> moves = successors.moves(line.back());
       std::ranges::sort(
           moves, {}, [](const Move& move) { return std::tuple(move.steps, move.to, move.walker); });
       State next;
@@ -129,20 +129,20 @@ class TrapSearch {
       const auto on_line = [&](const Move& move) {
         next = line.back();
         rules_.enter(next, move.walker, move.to);
-        position = outlook_.settle(next);
+        position = solvability_.closure(next);
         return position == ahead.back() || position == ahead[ahead.size() - 2];
       };
       if (std::ranges::none_of(moves, on_line) || rules_.goal_met(next)) return std::nullopt;
       line.push_back(next);
       if (position != ahead.back()) ahead.pop_back();
     }
-    return mover.route_along(line, graph_);
+    return successors.route_along(line, graph_);
   }
 
   // The bits of what only the goal counts. If every step can be walked back, they can be fetched
   // again at any time, so they do not decide whether a position is lost. A search that forgets them
   // is exact, unless the route that it finds happens to win the game on the way.
-  [[nodiscard]] State trophies() const {
+  [[nodiscard]] State goal_only_bits() const {
     const Goal goal = rules_.maze().goal;
     State bits(rules_.start().size());
     for (const Rules::Kind& kind : rules_.kinds()) {
@@ -159,27 +159,27 @@ class TrapSearch {
   std::optional<Route> shortest_way_in(const std::vector<bool>& stops, const State& forgotten) {
     if (suspects_.empty()) return std::nullopt;
     const auto to_suspect = graph_.steps_to(suspects_);
-    Mover mover(rules_, budget_, stops);
-    Frontier frontier(rules_.start().size(), budget_);
-    frontier.offer(rules_.start(), 0, 0, none);
+    Successors successors(rules_, budget_, stops);
+    SearchTree tree(budget_, rules_.start().size());
+    tree.offer(rules_.start(), 0, 0);
     State next;
-    while (const auto ticket = frontier.pop()) {
-      budget_.check({.phase = "soft-locks", .states = frontier.size()});
-      const StateView state = frontier.state(ticket->id);
-      if (ticket->estimate == ticket->steps && outlook_.is_lost(state)) {
-        return mover.route_along(frontier.line_to(ticket->id), graph_);
+    while (const auto node = tree.pop()) {
+      budget_.check({.phase = "soft-locks", .states = tree.size()});
+      const StateView state = tree.state(node->id);
+      if (node->estimate == node->steps && solvability_.is_lost(state)) {
+        return successors.route_along(tree.path_to(node->id), graph_);
       }
-      for (const Move& move : mover.moves(state)) {
+      for (const Move& move : successors.moves(state)) {
         next.assign(state.begin(), state.end());
         rules_.enter(next, move.walker, move.to);
         for (std::size_t word = 0; word < next.size(); ++word) next[word] &= ~forgotten[word];
         Cost nearest = never;
-        for (const NodeId node : std::span(next).first(rules_.walkers())) {
-          nearest = std::min(nearest, to_suspect[node]);
+        for (const NodeId place : std::span(next).first(rules_.walkers())) {
+          nearest = std::min(nearest, to_suspect[place]);
         }
         if (nearest == never || rules_.goal_met(next)) continue;
-        const Cost steps = add_steps(ticket->steps, move.steps);
-        frontier.offer(next, steps, add_steps(steps, nearest), ticket->id);
+        const Cost steps = add_steps(node->steps, move.steps);
+        tree.offer(next, steps, add_steps(steps, nearest), node->id);
       }
     }
     return std::nullopt;
@@ -189,22 +189,22 @@ class TrapSearch {
   Budget& budget_;
   SoftLock& result_;
   Rules rules_;
-  Outlook outlook_;
+  Solvability solvability_;
   std::vector<NodeId> suspects_;  // where a fatal step might land
 };
 
-void search_traps(const Maze& maze, Budget& budget, SoftLock& result) {
-  std::vector<Hop> hops;
+void search_graph(const Maze& maze, Budget& budget, SoftLock& result) {
+  std::vector<OneWayStep> steps;
   std::vector<Cell> stops;
   {
     const Board board(maze, budget);
-    hops = one_way_hops(maze, board, budget);
+    steps = one_way_steps(maze, board, budget);
     stops = exits_and_beside(maze, board);
   }
   std::vector<Cell> extra = stops;
-  for (const Hop& hop : hops) extra.insert(extra.end(), {hop.from, hop.to});
+  for (const OneWayStep& step : steps) extra.insert(extra.end(), {step.from, step.to});
   Graph graph(maze, budget, extra);
-  TrapSearch(graph, budget, maze, result).run(hops, graph.at(stops));
+  SoftLockSearch(graph, budget, maze, result).run(steps, graph.at(stops));
 }
 
 /// What the last step of a route does, and why the goal is lost after it.
@@ -238,7 +238,6 @@ std::string describe_fatal_step(const Maze& maze, const Route& route) {
 }
 
 }  // namespace
-}  // namespace level
 
 SoftLock lost_from_the_start() {
   return {SoftLock::Outcome::found, Route{}, "the goal is lost from the start"};
@@ -246,29 +245,31 @@ SoftLock lost_from_the_start() {
 
 SoftLock search_softlock(const Maze& maze, const Access& access, Budget& budget) {
   if (!goal_in_reach(maze, access)) return lost_from_the_start();
-  if (!level::spends_keys(maze) && level::is_two_way(maze)) {
-    return {SoftLock::Outcome::none, std::nullopt, std::string(level::all_undoable)};
+  if (!spends_keys(maze) && is_two_way(maze)) {
+    return {SoftLock::Outcome::none, std::nullopt, std::string(all_undoable)};
   }
   if (MazeWalk(maze).goal_met()) {
     return {SoftLock::Outcome::none, std::nullopt, "the goal is met before the first step"};
   }
   SoftLock result;
   try {
-    level::search_traps(maze, budget, result);
+    search_graph(maze, budget, result);
   } catch (const Stopped& stop) {
     result.reason = stop.what();
   }
   if (result.route && !result.route->empty()) {
-    result.reason = level::describe_fatal_step(maze, *result.route);
+    result.reason = describe_fatal_step(maze, *result.route);
   }
   return result;
 }
+
+}  // namespace analysis
 
 SoftLock find_softlock(const Maze& maze, const Limits& limits) {
   validate(maze);
   Budget budget(limits);
   try {
-    return search_softlock(maze, find_access(maze, budget), budget);
+    return analysis::search_softlock(maze, analysis::find_access(maze, budget), budget);
   } catch (const Stopped& stop) {
     return {.reason = stop.what()};
   }

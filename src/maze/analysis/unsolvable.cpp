@@ -5,10 +5,10 @@
 #include <optional>
 
 #include "core/text.hpp"
-#include "maze/landmarks/board.hpp"
+#include "maze/analysis/engine.hpp"
 #include "maze/names.hpp"
 
-namespace wend {
+namespace wend::analysis {
 namespace {
 
 constexpr std::string_view sealed_off =
@@ -145,10 +145,9 @@ Cause conflict(const Maze& maze, const Access& access) {
   if (shortages.empty()) {
     cause.words = "whichever way a player goes, " + one_way;
   } else {
-    cause.words =
-        concat(level::is_two_way(maze) ? "too few keys: they run out on every way to the goal"
-                                       : "on every way, keys run out or " + one_way,
-               " (", join(shortages, "; "), ')');
+    cause.words = concat(is_two_way(maze) ? "too few keys: they run out on every way to the goal"
+                                          : "on every way, keys run out or " + one_way,
+                         " (", join(shortages, "; "), ')');
   }
   return cause;
 }
@@ -178,4 +177,4 @@ std::string why_unsolvable(const Maze& maze) {
   }
 }
 
-}  // namespace wend
+}  // namespace wend::analysis

@@ -8,7 +8,7 @@
 #include "maze/analysis/access.hpp"
 #include "wend/maze.hpp"
 
-namespace wend {
+namespace wend::analysis {
 
 /// A sentence, and the places it names.
 struct Cause {
@@ -23,4 +23,4 @@ struct Cause {
 /// "door B at 7,3, whose key b at 12,3 lies behind ...", for a door that never opens.
 [[nodiscard]] Cause why_shut(const Maze& maze, const Access& access, std::size_t door);
 
-}  // namespace wend
+}  // namespace wend::analysis

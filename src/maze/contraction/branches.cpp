@@ -1,6 +1,6 @@
 #include "maze/contraction/branches.hpp"
 
-namespace wend::fast {
+namespace wend::contraction {
 
 Branches::Branches(const Forest& forest, const Precedence& precedence)
     : nodes_(forest.nodes().size()),
@@ -74,4 +74,4 @@ void Branches::add(int from, int to, const Part& inside, TargetSet before_outsid
                                     .across_hall = across_hall};
 }
 
-}  // namespace wend::fast
+}  // namespace wend::contraction

@@ -6,7 +6,7 @@
 
 #include "maze/contraction/precedence.hpp"
 
-namespace wend::fast {
+namespace wend::contraction {
 
 struct Branch {
   TargetSet targets;
@@ -59,4 +59,4 @@ class Branches {
   Buffer<Branch> branches_;
 };
 
-}  // namespace wend::fast
+}  // namespace wend::contraction

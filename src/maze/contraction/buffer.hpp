@@ -4,7 +4,7 @@
 #include <memory_resource>
 #include <type_traits>
 
-namespace wend::fast {
+namespace wend::contraction {
 
 /// An array that is not cleared first, so that the pages which are never used cost nothing.
 template <typename Item>
@@ -28,4 +28,4 @@ class Buffer {
   Item* items_;
 };
 
-}  // namespace wend::fast
+}  // namespace wend::contraction

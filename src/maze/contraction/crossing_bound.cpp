@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
-namespace wend::fast {
+namespace wend::contraction {
 namespace {
 
 constexpr int block_size = 16;
@@ -132,4 +132,4 @@ std::vector<Cost> CrossingBound::estimate_by_end(TargetSet next) const {
   return steps;
 }
 
-}  // namespace wend::fast
+}  // namespace wend::contraction

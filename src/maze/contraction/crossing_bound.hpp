@@ -1,4 +1,4 @@
-// A lower bound for a forest that knows about its doors.
+// An admissible heuristic for a forest that knows about its doors.
 //
 // Each corridor cuts its tree in two. If targets must be visited in the order a, b, c, and a and c
 // lie beyond the corridor but b does not, then the walker must go in, out and in again. So the
@@ -18,7 +18,7 @@
 
 #include "maze/contraction/precedence.hpp"
 
-namespace wend::fast {
+namespace wend::contraction {
 
 class CrossingBound {
  public:
@@ -55,4 +55,4 @@ class CrossingBound {
   std::vector<std::uint32_t> lengths_;
 };
 
-}  // namespace wend::fast
+}  // namespace wend::contraction

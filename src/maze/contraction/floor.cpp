@@ -7,16 +7,16 @@
 
 #include "maze/tiles.hpp"
 
-namespace wend::fast {
+namespace wend::contraction {
 namespace {
 
 constexpr Cell no_cell = std::numeric_limits<Cell>::max();
 
 }  // namespace
 
-Floor::Floor(const Maze& maze, const Errands& errands, const Kernels& kernels, Budget& budget)
+Floor::Floor(const Maze& maze, const Task& task, const Kernels& kernels, Budget& budget)
     : links_(static_cast<std::size_t>(stride_of(maze) * maze.height), budget.memory()),
-      slots_(std::bit_ceil(4 * errands.sites.size()), budget.memory()) {
+      slots_(std::bit_ceil(4 * task.sites.size()), budget.memory()) {
   for (const Direction direction : directions) {
     const Place offset = neighbour({}, direction);
     moves_[link(direction)] = {offset.y * stride_of(maze) + offset.x, direction,
@@ -25,13 +25,13 @@ Floor::Floor(const Maze& maze, const Errands& errands, const Kernels& kernels, B
   link_cells(maze, kernels);
   if (has_one_way_cells_) return;
   pad_rows(maze);
-  for (const Cell cell : errands.shut) wall_up(cell);
-  for (int target = 0; target < errands.targets; ++target) {
-    links_[errands.sites[target].cell] |= site_mark;
+  for (const Cell cell : task.shut) wall_up(cell);
+  for (int target = 0; target < task.targets; ++target) {
+    links_[task.sites[target].cell] |= site_mark;
   }
-  for (const int start : errands.starts) links_[errands.sites[start].cell] |= site_mark;
+  for (const int start : task.starts) links_[task.sites[start].cell] |= site_mark;
   fill_dead_ends(kernels, budget);
-  index_sites(errands);
+  index_sites(task);
 }
 
 // The map is taken as one long row, and the links that wrap round its sides are cut afterwards.
@@ -127,10 +127,10 @@ void Floor::fill_dead_ends(const Kernels& kernels, const Budget& budget) {
   }
 }
 
-void Floor::index_sites(const Errands& errands) {
+void Floor::index_sites(const Task& task) {
   std::fill_n(slots_.data(), slots_.size(), Slot{no_cell, 0});
-  for (std::size_t site = 0; site < errands.sites.size(); ++site) {
-    const Cell cell = errands.sites[site].cell;
+  for (std::size_t site = 0; site < task.sites.size(); ++site) {
+    const Cell cell = task.sites[site].cell;
     links_[cell] |= links_[cell] != 0 ? site_mark : std::uint8_t{0};
     slots_[slot_of(cell)] = {cell, static_cast<std::int32_t>(site)};
   }
@@ -145,4 +145,4 @@ std::size_t Floor::slot_of(Cell cell) const {
 
 int Floor::site_at(Cell cell) const { return slots_[slot_of(cell)].site; }
 
-}  // namespace wend::fast
+}  // namespace wend::contraction

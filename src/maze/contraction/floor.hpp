@@ -11,10 +11,10 @@
 
 #include "core/budget.hpp"
 #include "maze/contraction/buffer.hpp"
-#include "maze/contraction/errands.hpp"
 #include "maze/contraction/kernels.hpp"
+#include "maze/contraction/task.hpp"
 
-namespace wend::fast {
+namespace wend::contraction {
 
 class Floor {
  public:
@@ -29,9 +29,9 @@ class Floor {
     bool possible = false;
   };
 
-  Floor(const Maze& maze, const Errands& errands, const Kernels& kernels, Budget& budget);
+  Floor(const Maze& maze, const Task& task, const Kernels& kernels, Budget& budget);
 
-  /// If so, nothing else here is of use: the fast engine relies on moves that can be undone.
+  /// If so, nothing else here is of use: this engine relies on moves that can be undone.
   [[nodiscard]] bool has_one_way_cells() const { return has_one_way_cells_; }
 
   [[nodiscard]] std::size_t size() const { return links_.size(); }
@@ -54,7 +54,7 @@ class Floor {
   void pad_rows(const Maze& maze);
   void wall_up(Cell cell);
   void fill_dead_ends(const Kernels& kernels, const Budget& budget);
-  void index_sites(const Errands& errands);
+  void index_sites(const Task& task);
   [[nodiscard]] std::size_t slot_of(Cell cell) const;
 
   Buffer<std::uint8_t> links_;
@@ -63,4 +63,4 @@ class Floor {
   bool has_one_way_cells_ = false;
 };
 
-}  // namespace wend::fast
+}  // namespace wend::contraction

@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <cstdlib>
 
-namespace wend::fast {
+namespace wend::contraction {
 
-Forest::Forest(const Maze& maze, const Floor& floor, const Errands& errands, Budget& budget)
-    : maze_(maze), floor_(floor), errands_(errands), steps_(floor.size(), budget.memory()) {
+Forest::Forest(const Maze& maze, const Floor& floor, const Task& task, Budget& budget)
+    : maze_(maze), floor_(floor), task_(task), steps_(floor.size(), budget.memory()) {
   node_of_.fill(none);
-  nodes_.reserve(2 * static_cast<std::size_t>(errands.targets) + port_places_.size());
+  nodes_.reserve(2 * static_cast<std::size_t>(task.targets) + port_places_.size());
   leads_.reserve(nodes_.capacity());
-  has_hall_ = errands.starts.size() == 1 && open_hall();
-  for (int walker = 0; !has_hall_ && walker < std::ssize(errands.starts); ++walker) {
-    const Cell start = errands.sites[errands.starts[walker]].cell;
+  has_hall_ = task.starts.size() == 1 && open_hall();
+  for (int walker = 0; !has_hall_ && walker < std::ssize(task.starts); ++walker) {
+    const Cell start = task.sites[task.starts[walker]].cell;
     if (std::ranges::count(nodes_, start, &Node::cell) > 0) return;
     add_root(start, walker, floor.cells()[start]);
   }
@@ -34,7 +34,7 @@ bool Forest::open_hall() {
   std::array<unsigned, 9> outward{};
   const auto offset_of = [](int index) { return Place{index % 3 - 1, index / 3 - 1}; };
   const auto cell_of = [&](Place offset) {
-    return fast::cell_of(maze_, {centre.x + offset.x, centre.y + offset.y});
+    return contraction::cell_of(maze_, {centre.x + offset.x, centre.y + offset.y});
   };
   // From the centre outwards, so that the links checked so far prove each cell to be on the map.
   constexpr std::array order{4, 1, 3, 5, 7, 0, 2, 6, 8};
@@ -49,7 +49,7 @@ bool Forest::open_hall() {
     if ((links & inward) != inward || other_site) return false;
     outward[index] = links ^ inward;
   }
-  if (errands_.starts.front() < errands_.targets) return false;
+  if (task_.starts.front() < task_.targets) return false;
   for (const int index : order) {
     if (outward[index] == 0) continue;
     port_places_[roots_] = offset_of(index);
@@ -61,13 +61,13 @@ bool Forest::open_hall() {
 // With the dead ends gone, every leaf is a target. So a tree has at most twice as many nodes as
 // targets, and a search that finds more is going round a loop or into another walker's tree.
 bool Forest::add_node(Node node, unsigned links) {
-  if (nodes_.size() >= 2 * static_cast<std::size_t>(errands_.targets) + port_places_.size()) {
+  if (nodes_.size() >= 2 * static_cast<std::size_t>(task_.targets) + port_places_.size()) {
     return false;
   }
   const auto index = static_cast<int>(nodes_.size());
   if ((links & Floor::site_mark) != 0) {
     const int site = floor_.site_at(node.cell);
-    if (site < errands_.targets) {
+    if (site < task_.targets) {
       if (node_of_[site] != none) return false;
       node.target = site;
       node_of_[site] = index;
@@ -87,7 +87,7 @@ bool Forest::follow(Lead lead) {
             .first_step = step_count_,
             .cell = parent.cell,
             .after = parent.after};
-  if (parent.target != none && parent.target != errands_.exit) node.after |= only(parent.target);
+  if (parent.target != none && parent.target != task_.exit) node.after |= only(parent.target);
 
   const std::uint8_t* cells = floor_.cells();
   const Floor::Move* moves = &floor_.move(0);
@@ -105,11 +105,11 @@ bool Forest::follow(Lead lead) {
     }
     if ((onward & Floor::site_mark) == 0) break;
     const int site = floor_.site_at(static_cast<Cell>(cell));
-    const TargetSet openers = errands_.sites[site].openers;
+    const TargetSet openers = task_.sites[site].openers;
     if ((openers & (openers - 1)) != 0) return false;
-    if (openers == 0 && std::ranges::count(errands_.starts, site) > 0) return false;
+    if (openers == 0 && std::ranges::count(task_.starts, site) > 0) return false;
     node.after |= openers;
-    if (site < errands_.targets || !moves[onward ^ Floor::site_mark].possible) break;
+    if (site < task_.targets || !moves[onward ^ Floor::site_mark].possible) break;
     onward ^= Floor::site_mark;  // a door in a corridor needs no node
   }
   step_count_ = static_cast<std::uint32_t>(step - steps_.data());
@@ -123,4 +123,4 @@ int Forest::across_hall(int from, int to) const {
          std::abs(port_places_[from].y - port_places_[to].y);
 }
 
-}  // namespace wend::fast
+}  // namespace wend::contraction

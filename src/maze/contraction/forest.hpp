@@ -17,7 +17,7 @@
 
 #include "maze/contraction/floor.hpp"
 
-namespace wend::fast {
+namespace wend::contraction {
 
 class Forest {
  public:
@@ -33,7 +33,7 @@ class Forest {
     TargetSet after = 0;  ///< the targets that must be visited before this node can be
   };
 
-  Forest(const Maze& maze, const Floor& floor, const Errands& errands, Budget& budget);
+  Forest(const Maze& maze, const Floor& floor, const Task& task, Budget& budget);
 
   /// False for a floor with other loops, walkers that can meet, or a door with several keys.
   [[nodiscard]] bool is_forest() const { return is_forest_; }
@@ -64,7 +64,7 @@ class Forest {
 
   const Maze& maze_;
   const Floor& floor_;
-  const Errands& errands_;
+  const Task& task_;
   std::vector<Node> nodes_;
   std::vector<Lead> leads_;  // corridors still to be followed
   std::array<int, max_targets> node_of_;
@@ -76,4 +76,4 @@ class Forest {
   bool is_forest_ = false;
 };
 
-}  // namespace wend::fast
+}  // namespace wend::contraction

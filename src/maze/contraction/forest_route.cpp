@@ -8,7 +8,7 @@
 #include <numeric>
 #include <utility>
 
-namespace wend::fast {
+namespace wend::contraction {
 namespace {
 
 class RouteWriter {
@@ -76,14 +76,14 @@ class RouteWriter {
 
 }  // namespace
 
-Route route_through(const Forest& forest, const Tour& tour) {
-  RouteWriter writer(forest, static_cast<std::size_t>(tour.lower_bound));
+Route route_through(const Forest& forest, const Plan& plan) {
+  RouteWriter writer(forest, static_cast<std::size_t>(plan.lower_bound));
   std::array<int, Maze::max_walkers> places{};
   std::iota(places.begin(), places.end(), 0);
-  for (const auto [walker, target] : tour.visits) {
+  for (const auto [walker, target] : plan.visits) {
     writer.walk(std::exchange(places[walker], forest.node_of(target)), forest.node_of(target));
   }
   return std::move(writer).finish();
 }
 
-}  // namespace wend::fast
+}  // namespace wend::contraction

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "maze/contraction/forest.hpp"
-#include "maze/contraction/tour.hpp"
+#include "maze/contraction/task.hpp"
 
-namespace wend::fast {
+namespace wend::contraction {
 
-/// The steps that make a tour's visits, copied a corridor at a time.
-[[nodiscard]] Route route_through(const Forest& forest, const Tour& tour);
+/// The steps that make a plan's visits, copied a corridor at a time.
+[[nodiscard]] Route route_through(const Forest& forest, const Plan& plan);
 
-}  // namespace wend::fast
+}  // namespace wend::contraction

@@ -4,21 +4,75 @@
 #include <array>
 #include <bit>
 
-#include "maze/contraction/best_first.hpp"
-#include "maze/contraction/spanning_bound.hpp"
+#include "maze/contraction/held_karp_bound.hpp"
+#include "search/anytime.hpp"
 
-namespace wend::fast {
+namespace wend::contraction {
 namespace {
+
+/// The targets that a walker could visit next, and how far they are through the open doors.
+class NextTargets {
+ public:
+  NextTargets(const SiteGraph& graph, const Dominators& dominators, const Kernels& kernels)
+      : graph_(graph),
+        before_(dominators.before),
+        kernels_(kernels),
+        steps_(static_cast<std::size_t>(graph.row_size())),
+        by_way_of_(steps_.size()) {}
+
+  /// Those whose dominators have been visited and whose own door is open.
+  [[nodiscard]] TargetSet ready(TargetSet left) const {
+    TargetSet found = 0;
+    for (const int target : Members(left)) {
+      if ((before_[target] & left) == 0 && graph_.is_open(target, left)) found |= only(target);
+    }
+    return found;
+  }
+
+  /// Measures `steps` from a site, and returns those of `targets` that are in reach.
+  TargetSet in_reach(int site, TargetSet left, TargetSet targets) {
+    graph_.measure(site, left, steps_.data());
+    for (const int target : Members(targets)) {
+      if (steps_[target] >= unreachable) targets ^= only(target);
+    }
+    return targets;
+  }
+
+  /// The rule "in passing": those of `in_reach` that are reached without passing another.
+  TargetSet direct(int site, TargetSet left, TargetSet targets) {
+    targets = in_reach(site, left, targets);
+    std::ranges::fill(by_way_of_, unreachable);
+    for (const int target : Members(targets)) {
+      const std::uint32_t by_others = by_way_of_[target];
+      kernels_.relax(by_way_of_.data(), graph_.doorless(target), steps_[target], graph_.row_size());
+      by_way_of_[target] = by_others;
+    }
+    for (const int target : Members(targets)) {
+      if (by_way_of_[target] <= steps_[target]) targets ^= only(target);
+    }
+    return targets;
+  }
+
+  [[nodiscard]] const std::uint32_t* steps() const { return steps_.data(); }
+
+ private:
+  const SiteGraph& graph_;
+  const std::vector<TargetSet>& before_;
+  const Kernels& kernels_;
+  std::vector<std::uint32_t> steps_;
+  std::vector<std::uint32_t> by_way_of_;
+};
 
 class GraphProblem {
  public:
+  using Cost = contraction::Cost;
+
   struct State {
     TargetSet left = 0;
     std::array<std::uint8_t, Maze::max_walkers> places{};
     std::uint8_t mover = 0;  ///< who moved last
 
     friend bool operator==(const State&, const State&) = default;
-    [[nodiscard]] bool is_goal() const { return left == 0; }
     [[nodiscard]] std::uint64_t hash() const {
       return hash_of(left, std::bit_cast<std::uint64_t>(places)) + mover;
     }
@@ -29,31 +83,31 @@ class GraphProblem {
     }
   };
 
-  GraphProblem(const SiteGraph& graph, const Prerequisites& prerequisites, const Errands& errands,
+  GraphProblem(const SiteGraph& graph, const Dominators& dominators, const Task& task,
                const Kernels& kernels)
       : graph_(graph),
-        before_(prerequisites.before),
-        kernels_(kernels),
-        walkers_(static_cast<int>(errands.starts.size())),
-        bound_(graph, errands, prerequisites, kernels),
-        start_{.left = prerequisites.needed},
-        rows_(static_cast<std::size_t>((walkers_ + 1) * graph.row_size())) {
-    std::ranges::transform(errands.starts, start_.places.begin(),
+        walkers_(static_cast<int>(task.starts.size())),
+        next_(graph, dominators, kernels),
+        bound_(graph, task, dominators, kernels),
+        start_{.left = dominators.needed} {
+    std::ranges::transform(task.starts, start_.places.begin(),
                            [](int site) { return static_cast<std::uint8_t>(site); });
   }
 
   [[nodiscard]] const State& start() const { return start_; }
+  [[nodiscard]] static bool is_goal(const State& state) { return state.left == 0; }
 
   /// Always to the nearest target. Returns the steps.
   Cost walk_greedily(std::vector<Visit>& visits) {
     Cost total = 0;
-    for (State state = start_; !state.is_goal(); state = state.after(visits.back())) {
+    for (State state = start_; !is_goal(state); state = state.after(visits.back())) {
+      const TargetSet ready = next_.ready(state.left);
       std::uint32_t nearest = unreachable;
       visits.emplace_back();
       for (int walker = 0; walker < walkers_; ++walker) {
-        for (const int target : Members(measure(state, walker, next_of(state.left)))) {
-          if (row(walker)[target] >= nearest) continue;
-          nearest = row(walker)[target];
+        for (const int target : Members(next_.in_reach(state.places[walker], state.left, ready))) {
+          if (next_.steps()[target] >= nearest) continue;
+          nearest = next_.steps()[target];
           visits.back() = {walker, target};
         }
       }
@@ -62,118 +116,94 @@ class GraphProblem {
     return total;
   }
 
-  void tune(Cost known) { bound_.tune(start_.left, look_ahead(start_, Moves::fewest), known); }
+  void tune(Cost known) {
+    bound_.tune(start_.left, first_moves(start_, search::Moves::fewest), known);
+  }
 
-  Cost estimate(const State& state, Moves moves) {
-    return bound_.estimate(state.left, look_ahead(state, moves));
+  Cost heuristic(const State& state, search::Moves moves) {
+    return bound_.estimate(state.left, first_moves(state, moves));
   }
 
   template <typename Offer>
   void expand(const State& state, const Offer& offer) {
-    const TargetSet next = next_of(state.left);
+    const TargetSet ready = walkers_ > 1 ? next_.ready(state.left) : 0;
     for (int walker = 0; walker < walkers_; ++walker) {
-      if (ahead_[walker].candidates == 0) continue;
-      TargetSet moves = ahead_[walker].candidates;
-      if (walkers_ > 1) moves &= not_in_passing(walker, measure(state, walker, next));
+      const int site = state.places[walker];
+      TargetSet moves = first_moves_[walker].candidates;
+      if (walkers_ > 1 && moves != 0) moves &= next_.direct(site, state.left, ready);
       for (const int target : Members(moves)) {
-        const std::uint32_t steps = row(walker)[target];
-        if (has(waited_for_[walker], target) && steps >= earlier_steps_[walker][target]) continue;
-        // When the turn goes back, later walkers may again make moves that this bound left out.
-        const Cost with_move =
-            walker < passed_ ? steps : bound_.estimate_with(state.places[walker], target, steps);
-        offer(state.after({walker, target}), steps, with_move - steps);
+        const std::uint32_t steps = next_.steps()[target];
+        const State next = state.after({walker, target});
+        if (walker >= in_turn_) {
+          offer(next, steps, bound_.estimate_with(site, target, steps) - steps);
+        } else if (steps < passed_up_[walker][target]) {
+          // The turn goes back, so later walkers may again make moves that the bound left out.
+          offer(next, steps, 0);
+        }
       }
     }
   }
 
  private:
-  [[nodiscard]] std::uint32_t* row(int walker) { return &rows_[walker * graph_.row_size()]; }
-
-  [[nodiscard]] TargetSet next_of(TargetSet left) const {
-    TargetSet next = 0;
-    for (const int target : Members(left)) {
-      if ((before_[target] & left) == 0 && graph_.is_open(target, left)) next |= only(target);
-    }
-    return next;
-  }
-
-  /// Fills the walker's row, and returns those of `next` that it can reach.
-  TargetSet measure(const State& state, int walker, TargetSet next) {
-    graph_.measure(state.places[walker], state.left, row(walker));
-    for (const int target : Members(next)) {
-      if (row(walker)[target] >= unreachable) next ^= only(target);
-    }
-    return next;
-  }
-
-  /// Those of the targets in reach that the walker gets to without passing another.
-  TargetSet not_in_passing(int walker, TargetSet in_reach) {
-    const std::uint32_t* steps = row(walker);
-    std::uint32_t* by_way_of = row(walkers_);
-    const int size = graph_.row_size();
-    std::fill_n(by_way_of, size, unreachable);
-    for (const int target : Members(in_reach)) {
-      const std::uint32_t by_others = by_way_of[target];
-      kernels_.relax(by_way_of, graph_.doorless(target), steps[target], size);
-      by_way_of[target] = by_others;
-    }
-    for (const int target : Members(in_reach)) {
-      if (by_way_of[target] <= steps[target]) in_reach ^= only(target);
-    }
-    return in_reach;
-  }
-
-  // A lone walker moves now, through the doors that are open now. One of several may wait for doors
-  // to open; but if it has let its turn pass, then only for a move that could still get shorter.
-  std::span<const SpanningBound::Walker> look_ahead(const State& state, Moves moves) {
+  /// Where each walker might go first. A lone walker goes now, through the doors that are open now.
+  /// One of several may wait for any door to open.
+  std::span<const HeldKarpBound::Walker> first_moves(const State& state, search::Moves moves) {
     if (walkers_ == 1) {
-      const TargetSet in_reach = measure(state, 0, next_of(state.left));
-      ahead_[0] = {state.places[0], not_in_passing(0, in_reach), row(0)};
-      return {ahead_.data(), 1};
+      const int site = state.places[0];
+      first_moves_[0] = {site, next_.direct(site, state.left, next_.ready(state.left)),
+                         next_.steps()};
+      return {first_moves_.data(), 1};
     }
-    passed_ = moves == Moves::fewest ? state.mover : 0;
-    State earlier = state;
-    if (passed_ > 0) earlier.left |= only(state.places[state.mover]);
-    const TargetSet next_earlier = passed_ > 0 ? next_of(earlier.left) & state.left : 0;
     for (int walker = 0; walker < walkers_; ++walker) {
-      const std::uint32_t* at_best = graph_.all_open(state.places[walker]);
-      waited_for_[walker] = walker < passed_ ? measure(earlier, walker, next_earlier) : 0;
-      TargetSet candidates = 0;
+      const int site = state.places[walker];
+      first_moves_[walker] = {site, 0, graph_.all_open(site)};
       for (const int target : Members(state.left)) {
-        const std::uint32_t steps =
-            has(waited_for_[walker], target) ? row(walker)[target] : unreachable;
-        earlier_steps_[walker][target] = steps;
-        if (at_best[target] < steps) candidates |= only(target);
+        if (graph_.all_open(site)[target] < unreachable) {
+          first_moves_[walker].candidates |= only(target);
+        }
       }
-      ahead_[walker] = {state.places[walker], candidates, at_best};
     }
-    return {ahead_.data(), static_cast<std::size_t>(walkers_)};
+    in_turn_ = moves == search::Moves::fewest ? state.mover : 0;
+    if (in_turn_ > 0) drop_moves_passed_up(state);
+    return {first_moves_.data(), static_cast<std::size_t>(walkers_)};
+  }
+
+  /// The rule "in turn": a walker before the last mover has passed up the moves that it had then,
+  /// and may make one of them only once it has become shorter.
+  void drop_moves_passed_up(const State& state) {
+    const TargetSet left_then = state.left | only(state.places[state.mover]);
+    const TargetSet ready_then = next_.ready(left_then) & state.left;
+    for (int walker = 0; walker < in_turn_; ++walker) {
+      HeldKarpBound::Walker& first = first_moves_[walker];
+      for (const int target : Members(state.left)) passed_up_[walker][target] = unreachable;
+      for (const int target : Members(next_.in_reach(first.site, left_then, ready_then))) {
+        passed_up_[walker][target] = next_.steps()[target];
+        if (first.steps[target] >= next_.steps()[target]) first.candidates &= ~only(target);
+      }
+    }
   }
 
   const SiteGraph& graph_;
-  const std::vector<TargetSet>& before_;
-  const Kernels& kernels_;
   int walkers_;
-  SpanningBound bound_;
+  NextTargets next_;
+  HeldKarpBound bound_;
   State start_;
 
-  // Of the state last estimated.
-  int passed_ = 0;  // the walkers before this one have let their turn pass
-  std::vector<std::uint32_t> rows_;
-  std::array<SpanningBound::Walker, Maze::max_walkers> ahead_;
-  std::array<TargetSet, Maze::max_walkers> waited_for_{};
-  std::array<std::array<std::uint32_t, max_targets>, Maze::max_walkers> earlier_steps_;
+  // Of the state whose heuristic was evaluated last.
+  int in_turn_ = 0;  // the walkers before this one have let their turn pass
+  std::array<HeldKarpBound::Walker, Maze::max_walkers> first_moves_;
+  std::array<std::array<std::uint32_t, max_targets>, Maze::max_walkers> passed_up_;  // in steps
 };
 
 }  // namespace
 
-Tour search_graph(const SiteGraph& graph, const Prerequisites& prerequisites,
-                  const Errands& errands, const Kernels& kernels, Budget& budget) {
-  GraphProblem problem(graph, prerequisites, errands, kernels);
+Plan search_graph(const SiteGraph& graph, const Dominators& dominators, const Task& task,
+                  const Kernels& kernels, Budget& budget) {
+  GraphProblem problem(graph, dominators, task, kernels);
   std::vector<Visit> visits;
   const Cost greedy = problem.walk_greedily(visits);
   problem.tune(greedy);
-  auto outcome = BestFirst(problem, greedy, budget).run();
+  auto outcome = search::AnytimeAStar(problem, greedy, budget).run();
   for (std::size_t i = 1; i < outcome.path.size(); ++i) {
     const GraphProblem::State& state = outcome.path[i];
     visits[i - 1] = {state.mover, state.places[state.mover]};
@@ -181,4 +211,4 @@ Tour search_graph(const SiteGraph& graph, const Prerequisites& prerequisites,
   return {std::move(visits), outcome.lower_bound, std::move(outcome.limit), outcome.states};
 }
 
-}  // namespace wend::fast
+}  // namespace wend::contraction

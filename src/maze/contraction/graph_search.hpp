@@ -9,12 +9,12 @@
 #pragma once
 
 #include "core/budget.hpp"
-#include "maze/contraction/prerequisites.hpp"
-#include "maze/contraction/tour.hpp"
+#include "maze/contraction/dominators.hpp"
+#include "maze/contraction/task.hpp"
 
-namespace wend::fast {
+namespace wend::contraction {
 
-[[nodiscard]] Tour search_graph(const SiteGraph& graph, const Prerequisites& prerequisites,
-                                const Errands& errands, const Kernels& kernels, Budget& budget);
+[[nodiscard]] Plan search_graph(const SiteGraph& graph, const Dominators& dominators,
+                                const Task& task, const Kernels& kernels, Budget& budget);
 
-}  // namespace wend::fast
+}  // namespace wend::contraction

@@ -10,7 +10,7 @@
 #include <immintrin.h>
 #endif
 
-namespace wend::fast {
+namespace wend::contraction {
 namespace {
 
 using Lanes [[gnu::vector_size(32)]] = std::uint32_t;
@@ -151,4 +151,4 @@ const Kernels& fastest_kernels() {
   return portable_kernels();
 }
 
-}  // namespace wend::fast
+}  // namespace wend::contraction

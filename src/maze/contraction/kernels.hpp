@@ -1,5 +1,6 @@
-// The inner loops that gain from vector instructions. Each is written once and compiled twice: for
-// any processor, and for AVX2, which is chosen at run time.
+// The inner loops that gain from vector instructions. Each has a portable version and, on x86-64,
+// one for AVX2, which is chosen at run time. Three are one source compiled twice; `find_dead_ends`
+// has a second source, written with intrinsics.
 #pragma once
 
 #include <cstddef>
@@ -7,7 +8,7 @@
 
 #include "wend/maze.hpp"
 
-namespace wend::fast {
+namespace wend::contraction {
 
 /// Rows of 32-bit numbers are padded to a multiple of this.
 inline constexpr int lanes = 8;
@@ -41,4 +42,4 @@ struct Kernels {
 [[nodiscard]] const Kernels& portable_kernels();
 [[nodiscard]] const Kernels& fastest_kernels();
 
-}  // namespace wend::fast
+}  // namespace wend::contraction

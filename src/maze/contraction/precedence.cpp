@@ -1,14 +1,14 @@
 #include "maze/contraction/precedence.hpp"
 
-namespace wend::fast {
+namespace wend::contraction {
 
-Precedence::Precedence(const Forest& forest, const Errands& errands) {
-  for (int target = 0; target < errands.targets; ++target) {
+Precedence::Precedence(const Forest& forest, const Task& task) {
+  for (int target = 0; target < task.targets; ++target) {
     if (forest.node_of(target) == Forest::none) return;
     before_[target] = forest.nodes()[forest.node_of(target)].after;
   }
-  if (errands.exit) before_[*errands.exit] = first_targets(errands.targets) ^ only(*errands.exit);
-  for (int target = 0; target < errands.targets; ++target) {
+  if (task.exit) before_[*task.exit] = first_targets(task.targets) ^ only(*task.exit);
+  for (int target = 0; target < task.targets; ++target) {
     if (!has(placed_, target) && !place(target)) return;
   }
   is_possible_ = true;
@@ -31,4 +31,4 @@ bool Precedence::place(int target) {
   return true;
 }
 
-}  // namespace wend::fast
+}  // namespace wend::contraction

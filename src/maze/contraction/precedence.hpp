@@ -6,11 +6,11 @@
 
 #include "maze/contraction/forest.hpp"
 
-namespace wend::fast {
+namespace wend::contraction {
 
 class Precedence {
  public:
-  Precedence(const Forest& forest, const Errands& errands);
+  Precedence(const Forest& forest, const Task& task);
 
   /// False if a target is out of reach, or has to come before itself.
   [[nodiscard]] bool is_possible() const { return is_possible_; }
@@ -34,4 +34,4 @@ class Precedence {
   bool is_possible_ = false;
 };
 
-}  // namespace wend::fast
+}  // namespace wend::contraction

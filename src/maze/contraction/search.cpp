@@ -6,7 +6,7 @@
 #include "maze/contraction/graph_search.hpp"
 #include "maze/contraction/tree_search.hpp"
 
-namespace wend::fast {
+namespace wend::contraction {
 namespace {
 
 class Search {
@@ -16,11 +16,11 @@ class Search {
     solution_.stats.phases.reserve(3);
   }
 
-  std::optional<Solution> run(const Errands& errands) && {
+  std::optional<Solution> run(const Task& task) && {
     try {
-      const Floor floor(maze_, errands, kernels_, budget_);
+      const Floor floor(maze_, task, kernels_, budget_);
       if (floor.has_one_way_cells()) return std::nullopt;
-      if (!solve_forest(floor, errands) && !solve_graph(floor, errands)) return std::nullopt;
+      if (!solve_forest(floor, task) && !solve_graph(floor, task)) return std::nullopt;
     } catch (const Stopped& stop) {
       solution_.reason = stop.what();
     }
@@ -28,47 +28,47 @@ class Search {
   }
 
  private:
-  bool solve_forest(const Floor& floor, const Errands& errands) {
-    const Forest forest(maze_, floor, errands, budget_);
+  bool solve_forest(const Floor& floor, const Task& task) {
+    const Forest forest(maze_, floor, task, budget_);
     if (!forest.is_forest()) return false;
     solution_.stats.engine = "tree search";
-    const Precedence precedence(forest, errands);
+    const Precedence precedence(forest, task);
     budget_.end_phase(solution_.stats, "survey", forest.nodes().size());
     if (!precedence.is_possible()) {
       solution_.status = Status::unsolvable;
       return true;
     }
-    Tour tour = search_forest(forest, precedence, errands, budget_);
-    budget_.end_phase(solution_.stats, "search", tour.states);
-    finish(tour, route_through(forest, tour));
+    Plan plan = search_forest(forest, precedence, task, budget_);
+    budget_.end_phase(solution_.stats, "search", plan.states);
+    finish(plan, route_through(forest, plan));
     return true;
   }
 
-  bool solve_graph(const Floor& floor, const Errands& all_errands) {
-    const Errands errands = SiteGraph::surviving(all_errands, floor);
-    if (errands.sites.size() > SiteGraph::max_sites) return false;
+  bool solve_graph(const Floor& floor, const Task& whole) {
+    const Task task = SiteGraph::surviving(whole, floor);
+    if (task.sites.size() > SiteGraph::max_sites) return false;
     solution_.stats.engine = "graph search";
-    SiteGraph graph(floor, errands, kernels_, budget_);
-    const auto prerequisites = find_prerequisites(graph, errands);
-    budget_.end_phase(solution_.stats, "survey", errands.sites.size());
-    if (!prerequisites) {
+    SiteGraph graph(floor, task, kernels_, budget_);
+    const auto dominators = find_dominators(graph, task);
+    budget_.end_phase(solution_.stats, "survey", task.sites.size());
+    if (!dominators) {
       solution_.status = Status::unsolvable;
       return true;
     }
-    Tour tour = search_graph(graph, *prerequisites, errands, kernels_, budget_);
-    budget_.end_phase(solution_.stats, "search", tour.states);
-    finish(tour, graph.route(tour.visits, prerequisites->needed));
+    Plan plan = search_graph(graph, *dominators, task, kernels_, budget_);
+    budget_.end_phase(solution_.stats, "search", plan.states);
+    finish(plan, graph.route(plan.visits, dominators->needed));
     return true;
   }
 
-  void finish(Tour& tour, Route route) {
+  void finish(Plan& plan, Route route) {
     // A route that is not the shortest may meet the goal in passing, before its last visit.
-    if (!tour.limit.empty()) route.resize(check(maze_, route).steps);
-    solution_.lower_bound = static_cast<std::size_t>(tour.lower_bound);
+    if (!plan.limit.empty()) route.resize(check(maze_, route).steps);
+    solution_.lower_bound = static_cast<std::size_t>(plan.lower_bound);
     if (route.size() == solution_.lower_bound) {
       solution_.status = Status::solved;
     } else {
-      solution_.reason = std::move(tour.limit);
+      solution_.reason = std::move(plan.limit);
     }
     solution_.route = std::move(route);
     budget_.end_phase(solution_.stats, "route", 0);
@@ -82,10 +82,10 @@ class Search {
 
 }  // namespace
 
-std::optional<Solution> search(const Maze& maze, Budget& budget, const Kernels& kernels) {
-  const std::optional<Errands> errands = list_errands(maze);
-  if (!errands || errands->targets == 0) return std::nullopt;
-  return Search(maze, budget, kernels).run(*errands);
+std::optional<Solution> solve(const Maze& maze, Budget& budget, const Kernels& kernels) {
+  const std::optional<Task> task = task_of(maze);
+  if (!task || task->targets == 0) return std::nullopt;
+  return Search(maze, budget, kernels).run(*task);
 }
 
-}  // namespace wend::fast
+}  // namespace wend::contraction

@@ -4,31 +4,30 @@
 #include <array>
 #include <utility>
 
-namespace wend::fast {
+namespace wend::contraction {
 
-Errands SiteGraph::surviving(const Errands& errands, const Floor& floor) {
-  Errands kept{.sites = {errands.sites.begin(), errands.sites.begin() + errands.targets},
-               .targets = errands.targets,
-               .exit = errands.exit};
-  for (const int start : errands.starts) {
-    const auto found = std::ranges::find(kept.sites, errands.sites[start].cell, &Site::cell);
+Task SiteGraph::surviving(const Task& task, const Floor& floor) {
+  Task kept{.sites = {task.sites.begin(), task.sites.begin() + task.targets},
+            .targets = task.targets,
+            .exit = task.exit};
+  for (const int start : task.starts) {
+    const auto found = std::ranges::find(kept.sites, task.sites[start].cell, &Site::cell);
     kept.starts.push_back(static_cast<int>(found - kept.sites.begin()));
-    if (found == kept.sites.end()) kept.sites.push_back(errands.sites[start]);
+    if (found == kept.sites.end()) kept.sites.push_back(task.sites[start]);
   }
-  for (const Site& site : std::span(errands.sites).subspan(errands.targets)) {
+  for (const Site& site : std::span(task.sites).subspan(task.targets)) {
     if (site.openers != 0 && floor.cells()[site.cell] != 0) kept.sites.push_back(site);
   }
   return kept;
 }
 
-SiteGraph::SiteGraph(const Floor& floor, const Errands& errands, const Kernels& kernels,
-                     Budget& budget)
+SiteGraph::SiteGraph(const Floor& floor, const Task& task, const Kernels& kernels, Budget& budget)
     : floor_(floor),
-      errands_(errands),
+      task_(task),
       kernels_(kernels),
       budget_(budget),
       row_size_(padded(sites())),
-      direct_(errands.sites.size() * row_size_, unreachable, budget.memory()),
+      direct_(task.sites.size() * row_size_, unreachable, budget.memory()),
       doorless_(budget.memory()),
       all_open_(budget.memory()),
       reached_(floor.size(), budget.memory()),
@@ -40,15 +39,15 @@ SiteGraph::SiteGraph(const Floor& floor, const Errands& errands, const Kernels& 
     direct_[from * row_size_ + from] = 0;
     if (wanted == 0) break;
     flood(from, [&](Wave wave) {
-      const auto to = static_cast<int>(std::ranges::find(errands.sites, wave.cell, &Site::cell) -
-                                       errands.sites.begin());
+      const auto to = static_cast<int>(std::ranges::find(task.sites, wave.cell, &Site::cell) -
+                                       task.sites.begin());
       direct_[from * row_size_ + to] = direct_[to * row_size_ + from] = wave.steps;
       return to > from && --wanted == 0;
     });
   }
   doorless_ = direct_;
   for (int site = 0; site < sites(); ++site) {
-    if (errands.sites[site].openers != 0) {
+    if (task.sites[site].openers != 0) {
       doors_.push_back(site);
     } else {
       pass_through(site, doorless_);
@@ -75,7 +74,7 @@ void SiteGraph::flood(int from, const Meet& meet) {
   const auto last = static_cast<Cell>(floor_.size() - 1);
   std::uint64_t* queue = queue_.data();
   std::size_t room = queue_.size() - lookahead;
-  queue[0] = errands_.sites[from].cell;
+  queue[0] = task_.sites[from].cell;
   reached[queue[0]] = mark;
   for (std::size_t head = 0, tail = 1; head < tail; ++head) {
     if (tail > room) {
@@ -134,7 +133,7 @@ void SiteGraph::measure(int from, TargetSet left, std::uint32_t* row) const {
   int count = 0;
   for (const int door : doors_) {
     open[count] = door;
-    count += is_subset(errands_.sites[door].openers, left) ? 0 : 1;
+    count += is_subset(task_.sites[door].openers, left) ? 0 : 1;
   }
   for (; count > 0; --count) {
     std::uint64_t nearest = std::uint64_t{unreachable} << 32U;
@@ -153,7 +152,7 @@ void SiteGraph::measure(int from, TargetSet left, std::uint32_t* row) const {
 Route SiteGraph::route(std::span<const Visit> visits, TargetSet left) {
   routing_ = true;
   Route route;
-  std::vector<int> places = errands_.starts;
+  std::vector<int> places = task_.starts;
   std::vector<std::uint32_t> to_target(static_cast<std::size_t>(row_size_));
   for (const auto [walker, target] : visits) {
     measure(target, left, to_target.data());
@@ -171,13 +170,13 @@ Route SiteGraph::route(std::span<const Visit> visits, TargetSet left) {
 }
 
 void SiteGraph::append_direct_way(int from, int to, int walker, Route& route) {
-  Cell cell = errands_.sites[from].cell;
+  Cell cell = task_.sites[from].cell;
   flood(to, [cell](Wave wave) { return wave.cell == cell; });
-  while (cell != errands_.sites[to].cell) {
+  while (cell != task_.sites[to].cell) {
     const Direction back = opposite(static_cast<Direction>(reached_[cell] % 4));
     route.push_back({back, static_cast<std::uint8_t>(walker)});
     cell += floor_.move(Floor::link(back)).offset;
   }
 }
 
-}  // namespace wend::fast
+}  // namespace wend::contraction

@@ -11,7 +11,7 @@
 
 #include "maze/contraction/floor.hpp"
 
-namespace wend::fast {
+namespace wend::contraction {
 
 class SiteGraph {
  public:
@@ -19,12 +19,12 @@ class SiteGraph {
   static constexpr int max_sites = 512;
 
   /// The sites that survive on the floor: targets, then other starts, then other doors.
-  [[nodiscard]] static Errands surviving(const Errands& errands, const Floor& floor);
+  [[nodiscard]] static Task surviving(const Task& task, const Floor& floor);
 
-  /// `errands` must come from `surviving`.
-  SiteGraph(const Floor& floor, const Errands& errands, const Kernels& kernels, Budget& budget);
+  /// `task` must come from `surviving`.
+  SiteGraph(const Floor& floor, const Task& task, const Kernels& kernels, Budget& budget);
 
-  [[nodiscard]] int sites() const { return static_cast<int>(errands_.sites.size()); }
+  [[nodiscard]] int sites() const { return static_cast<int>(task_.sites.size()); }
   /// The length of each row of distances.
   [[nodiscard]] int row_size() const { return row_size_; }
   /// The distances from a site that pass no other site.
@@ -39,7 +39,7 @@ class SiteGraph {
   }
 
   [[nodiscard]] bool is_open(int site, TargetSet left) const {
-    const TargetSet openers = errands_.sites[site].openers;
+    const TargetSet openers = task_.sites[site].openers;
     return openers == 0 || !is_subset(openers, left);
   }
 
@@ -63,7 +63,7 @@ class SiteGraph {
   void append_direct_way(int from, int to, int walker, Route& route);
 
   const Floor& floor_;
-  const Errands& errands_;
+  const Task& task_;
   const Kernels& kernels_;
   Budget& budget_;
   int row_size_;
@@ -78,4 +78,4 @@ class SiteGraph {
   bool routing_ = false;              // a stopped search must still be able to give its route
 };
 
-}  // namespace wend::fast
+}  // namespace wend::contraction

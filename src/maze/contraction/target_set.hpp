@@ -7,7 +7,7 @@
 
 #include "core/random.hpp"
 
-namespace wend::fast {
+namespace wend::contraction {
 
 __extension__ using TargetSet = unsigned __int128;
 
@@ -51,4 +51,4 @@ class Members {
   TargetSet left_;
 };
 
-}  // namespace wend::fast
+}  // namespace wend::contraction

@@ -4,15 +4,16 @@
 #include <array>
 #include <bit>
 
-#include "maze/contraction/best_first.hpp"
 #include "maze/contraction/branches.hpp"
 #include "maze/contraction/crossing_bound.hpp"
+#include "search/anytime.hpp"
 
-namespace wend::fast {
+namespace wend::contraction {
 namespace {
 
 class TreeProblem {
  public:
+  using Cost = contraction::Cost;
   using Nodes = std::array<std::uint16_t, Maze::max_walkers>;
   static constexpr std::uint16_t undecided = 0xffff;
 
@@ -22,26 +23,25 @@ class TreeProblem {
     Nodes ends{};
 
     friend bool operator==(const State&, const State&) = default;
-    [[nodiscard]] bool is_goal() const { return left == 0; }
     [[nodiscard]] std::uint64_t hash() const {
       return hash_of(left, hash_of(std::bit_cast<TargetSet>(places), 0) ^
                                hash_of(std::bit_cast<TargetSet>(ends), 1));
     }
   };
 
-  TreeProblem(const Forest& forest, const Precedence& precedence, const Errands& errands)
+  TreeProblem(const Forest& forest, const Precedence& precedence, const Task& task)
       : forest_(forest),
         precedence_(precedence),
-        walkers_(static_cast<int>(errands.starts.size())),
+        walkers_(static_cast<int>(task.starts.size())),
         branches_(forest, precedence),
         bound_(forest, precedence, walkers_),
-        start_{.left = first_targets(errands.targets)},
+        start_{.left = first_targets(task.targets)},
         steps_by_end_(bound_.estimate_by_end(next_of(start_.left))) {
     for (int walker = 0; walker < walkers_; ++walker) {
       const bool idle = branches_.targets_of(walker) == 0;
       start_.places[walker] = static_cast<std::uint16_t>(walker);
       start_.ends[walker] = idle ? start_.places[walker] : undecided;
-      fewest_steps_[walker] = idle ? 0 : endless;
+      fewest_steps_[walker] = idle ? 0 : infinite;
       for (const int end : Members(branches_.ends_of(walker))) {
         fewest_steps_[walker] = std::min(fewest_steps_[walker], steps_by_end_[forest.node_of(end)]);
       }
@@ -49,9 +49,10 @@ class TreeProblem {
   }
 
   [[nodiscard]] const State& start() const { return start_; }
+  [[nodiscard]] static bool is_goal(const State& state) { return state.left == 0; }
 
   // States are offered with their full bound.
-  [[nodiscard]] static Cost estimate(const State& /*state*/, Moves /*moves*/) { return 0; }
+  [[nodiscard]] static Cost heuristic(const State& /*state*/, search::Moves /*moves*/) { return 0; }
 
   template <typename Offer>
   void expand(const State& state, const Offer& offer) const {
@@ -65,10 +66,10 @@ class TreeProblem {
     const auto offer_place = [&](const State& reached, Cost steps) {
       offer(reached, forced + steps, bound_.estimate(next, reached.places, reached.ends));
     };
-    if (settled.is_goal()) offer(settled, forced, 0);
+    if (is_goal(settled)) offer(settled, forced, 0);
     for (int walker = 0; walker < walkers_; ++walker) {
       if ((next & branches_.targets_of(walker)) == 0) continue;
-      venture(settled, walker, next, nullptr, 0, offer_place);
+      offer_choices(settled, walker, next, nullptr, 0, offer_place);
     }
   }
 
@@ -164,8 +165,8 @@ class TreeProblem {
   /// Offers each place where a walker that does not turn back would next have a forced move. The
   /// recursion is no deeper than the forest, which has at most two nodes for each target.
   template <typename Offer>
-  void venture(const State& from, int walker, TargetSet next, const Branch* came_by, Cost steps,
-               const Offer& offer, int previous = Forest::none) const {
+  void offer_choices(const State& from, int walker, TargetSet next, const Branch* came_by,
+                     Cost steps, const Offer& offer, int previous = Forest::none) const {
     const TargetSet end = end_of(from, walker);
     for (const Branch& branch : branches_.at(from.places[walker])) {
       const bool came_across = came_by != nullptr && came_by->across_hall;
@@ -177,7 +178,8 @@ class TreeProblem {
       if (can_visit(state, walker) || (forced != nullptr && forced->to != from.places[walker])) {
         offer(state, steps + branch.length);
       } else if (forced == nullptr) {
-        venture(state, walker, next, &branch, steps + branch.length, offer, from.places[walker]);
+        offer_choices(state, walker, next, &branch, steps + branch.length, offer,
+                      from.places[walker]);
       }
     }
   }
@@ -194,18 +196,18 @@ class TreeProblem {
 
 }  // namespace
 
-Tour search_forest(const Forest& forest, const Precedence& precedence, const Errands& errands,
+Plan search_forest(const Forest& forest, const Precedence& precedence, const Task& task,
                    Budget& budget) {
-  TreeProblem problem(forest, precedence, errands);
-  auto outcome = BestFirst(problem, endless, budget).run();
-  Tour tour{problem.visits(outcome.path), outcome.lower_bound, std::move(outcome.limit),
+  TreeProblem problem(forest, precedence, task);
+  auto outcome = search::AnytimeAStar(problem, infinite, budget).run();
+  Plan plan{problem.visits(outcome.path), outcome.lower_bound, std::move(outcome.limit),
             outcome.states};
   if (outcome.path.empty()) {
     for (const int target : precedence.order()) {
-      tour.visits.push_back({forest.nodes()[forest.node_of(target)].walker, target});
+      plan.visits.push_back({forest.nodes()[forest.node_of(target)].walker, target});
     }
   }
-  return tour;
+  return plan;
 }
 
-}  // namespace wend::fast
+}  // namespace wend::contraction

@@ -15,11 +15,11 @@
 
 #include "core/budget.hpp"
 #include "maze/contraction/precedence.hpp"
-#include "maze/contraction/tour.hpp"
+#include "maze/contraction/task.hpp"
 
-namespace wend::fast {
+namespace wend::contraction {
 
-[[nodiscard]] Tour search_forest(const Forest& forest, const Precedence& precedence,
-                                 const Errands& errands, Budget& budget);
+[[nodiscard]] Plan search_forest(const Forest& forest, const Precedence& precedence,
+                                 const Task& task, Budget& budget);
 
-}  // namespace wend::fast
+}  // namespace wend::contraction

@@ -4,7 +4,7 @@
 
 #include "maze/tiles.hpp"
 
-namespace wend::level {
+namespace wend::landmarks {
 
 std::vector<Cell> cells_of(const Maze& maze, const Key& key) {
   std::vector<Cell> cells;
@@ -23,10 +23,6 @@ std::vector<Cell> cells_of(const Maze& maze, const std::vector<Place>& places) {
   cells.reserve(places.size());
   for (const Place place : places) cells.push_back(cell_of(maze, place));
   return cells;
-}
-
-bool is_two_way(const Maze& maze) {
-  return maze.portals.empty() && std::ranges::none_of(maze.tiles, is_one_way);
 }
 
 Board::Board(const Maze& maze, Budget& budget)
@@ -77,4 +73,4 @@ void Flood::trace(Cell to, std::uint8_t walker, Route& route) const {
   std::reverse(route.begin() + first, route.end());
 }
 
-}  // namespace wend::level
+}  // namespace wend::landmarks

@@ -10,7 +10,7 @@
 #include "core/budget.hpp"
 #include "wend/maze.hpp"
 
-namespace wend::level {
+namespace wend::landmarks {
 
 using Cell = std::uint32_t;  ///< an index into `Maze::tiles`
 using Cost = std::uint32_t;  ///< a number of steps
@@ -25,9 +25,6 @@ inline constexpr Cost never = 0x7fffffff;
 /// The cells from which a key is picked up.
 [[nodiscard]] std::vector<Cell> cells_of(const Maze& maze, const Key& key);
 [[nodiscard]] std::vector<Cell> cells_of(const Maze& maze, const std::vector<Place>& places);
-
-/// Whether the step back undoes every step: there are no one-way cells and no portals.
-[[nodiscard]] bool is_two_way(const Maze& maze);
 
 /// Knows walls, one-way cells and portals, but not doors.
 class Board {
@@ -130,4 +127,4 @@ class Flood {
   bool timed_ = true;
 };
 
-}  // namespace wend::level
+}  // namespace wend::landmarks

@@ -12,7 +12,7 @@
 #include "wend/maze.hpp"
 
 namespace wend {
-namespace level {
+namespace landmarks {
 namespace {
 
 using Landmark = Distances::Landmark;
@@ -57,9 +57,9 @@ std::vector<bool> open_kinds(const Maze& maze,
   return open;
 }
 
-class Surveyor {
+class WayFinder {
  public:
-  Surveyor(const Maze& maze, std::vector<bool> open, Budget& budget, Distances& table)
+  WayFinder(const Maze& maze, std::vector<bool> open, Budget& budget, Distances& table)
       : maze_(maze),
         open_(std::move(open)),
         budget_(budget),
@@ -158,16 +158,16 @@ class Surveyor {
 };
 
 }  // namespace
-}  // namespace level
+}  // namespace landmarks
 
 Distances distances(const Maze& maze, const std::optional<std::vector<std::string>>& holding,
                     const Limits& limits) {
   validate(maze);
   Budget budget(limits);
-  Distances table{.landmarks = level::landmarks_of(maze)};
+  Distances table{.landmarks = landmarks::landmarks_of(maze)};
   try {
-    level::Surveyor surveyor(maze, level::open_kinds(maze, holding), budget, table);
-    for (std::size_t from = 0; from < table.landmarks.size(); ++from) surveyor.add_ways_from(from);
+    landmarks::WayFinder finder(maze, landmarks::open_kinds(maze, holding), budget, table);
+    for (std::size_t from = 0; from < table.landmarks.size(); ++from) finder.add_ways_from(from);
     table.status = Status::solved;
   } catch (const Stopped& stop) {
     table.reason = stop.what();

@@ -6,7 +6,9 @@
 #include <queue>
 #include <utility>
 
-namespace wend::level {
+#include "maze/tiles.hpp"
+
+namespace wend::landmarks {
 
 Graph::Graph(const Maze& maze, Budget& budget, const std::vector<Cell>& extra)
     : budget_(budget),
@@ -145,4 +147,4 @@ std::pmr::vector<Cost> Graph::steps_to(const std::vector<NodeId>& targets,
   return steps;
 }
 
-}  // namespace wend::level
+}  // namespace wend::landmarks

@@ -12,7 +12,7 @@
 #include "maze/landmarks/board.hpp"
 #include "wend/maze.hpp"
 
-namespace wend::level {
+namespace wend::landmarks {
 
 using NodeId = std::uint32_t;
 
@@ -84,4 +84,4 @@ class Graph {
   Adjacency in_;
 };
 
-}  // namespace wend::level
+}  // namespace wend::landmarks

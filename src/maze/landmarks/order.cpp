@@ -11,48 +11,48 @@
 
 #include "core/text.hpp"
 #include "maze/landmarks/key_names.hpp"
-#include "maze/landmarks/mover.hpp"
-#include "maze/landmarks/tables.hpp"
+#include "maze/landmarks/rules.hpp"
+#include "maze/landmarks/successors.hpp"
 #include "maze/names.hpp"
 #include "maze/tiles.hpp"
 #include "wend/maze.hpp"
 
 namespace wend {
-namespace level {
+namespace landmarks {
 namespace {
 
 /// An entry of the order: it is met once `count` of the keys of that name are taken.
-struct Wish {
+struct OrderEntry {
   std::string name;
   std::vector<std::size_t> keys;
   std::size_t count = 0;
 };
 
-std::vector<Wish> wishes_of(const Maze& maze, const std::vector<std::string>& order) {
-  std::vector<Wish> wishes;
+std::vector<OrderEntry> entries_of(const Maze& maze, const std::vector<std::string>& order) {
+  std::vector<OrderEntry> entries;
   for (const std::string& name : order) {
-    Wish wish{name, keys_named(maze, name)};
-    wish.count = 1 + std::ranges::count(wishes, wish.keys, &Wish::keys);
-    if (wish.count > wish.keys.size()) {
-      throw Error(concat("the order names key ", name, ' ', wish.count,
-                         " times, but the maze has only ", wish.keys.size()));
+    OrderEntry entry{name, keys_named(maze, name)};
+    entry.count = 1 + std::ranges::count(entries, entry.keys, &OrderEntry::keys);
+    if (entry.count > entry.keys.size()) {
+      throw Error(concat("the order names key ", name, ' ', entry.count,
+                         " times, but the maze has only ", entry.keys.size()));
     }
-    wishes.push_back(std::move(wish));
+    entries.push_back(std::move(entry));
   }
-  return wishes;
+  return entries;
 }
 
-/// How many wishes are met, from the first on.
+/// How many entries are met, from the first on.
 template <typename Taken>
-std::size_t wishes_met(const std::vector<Wish>& wishes, Taken taken) {
-  const auto open = std::ranges::find_if(wishes, [&](const Wish& wish) {
-    return std::cmp_less(std::ranges::count_if(wish.keys, taken), wish.count);
+std::size_t entries_met(const std::vector<OrderEntry>& entries, Taken taken) {
+  const auto open = std::ranges::find_if(entries, [&](const OrderEntry& entry) {
+    return std::cmp_less(std::ranges::count_if(entry.keys, taken), entry.count);
   });
-  return open - wishes.begin();
+  return open - entries.begin();
 }
 
 /// What a leg can aim for.
-struct Aim {
+struct Target {
   std::string name;
   std::vector<NodeId> nodes;
   std::uint32_t bit = none;  // none: an exit
@@ -61,90 +61,94 @@ struct Aim {
 enum class Passing : std::uint8_t { refused, allowed };
 
 /// Its states have one more word than those of the rules: `none`, or the walker that is bound to
-/// go on and its aim.
+/// go on and its target.
 class OrderSearch {
  public:
-  OrderSearch(const Maze& maze, const std::vector<Wish>& wishes, Passing passing, Budget& budget)
+  OrderSearch(const Maze& maze, const std::vector<OrderEntry>& entries, Passing passing,
+              Budget& budget)
       : maze_(maze),
-        wishes_(wishes),
+        entries_(entries),
         passing_(passing),
         budget_(budget),
         graph_(maze, budget),
         rules_(maze, graph_, Rules::Merging::off),
-        mover_(rules_, budget),
-        frontier_(rules_.start().size() + 1, budget) {
+        successors_(rules_, budget),
+        tree_(budget, rules_.start().size() + 1) {
     for (std::size_t key = 0; key < maze.keys.size(); ++key) {
       const Key& it = maze.keys[key];
-      aims_.push_back({describe(it), graph_.at(cells_of(maze, it)), rules_.key_bit(key)});
+      targets_.push_back({describe(it), graph_.at(cells_of(maze, it)), rules_.key_bit(key)});
     }
     for (std::size_t door = 0; maze.goal.doors && door < maze.doors.size(); ++door) {
       const Door& it = maze.doors[door];
-      aims_.push_back({describe(it), graph_.at(cells_of(maze, it.cells)), rules_.door_bit(door)});
+      targets_.push_back(
+          {describe(it), graph_.at(cells_of(maze, it.cells)), rules_.door_bit(door)});
     }
-    if (maze.goal.exit) aims_.push_back({"the exit", graph_.at(cells_of(maze, maze.exits))});
+    if (maze.goal.exit) targets_.push_back({"the exit", graph_.at(cells_of(maze, maze.exits))});
   }
 
   /// Fills in all but the legs.
   void run(OrderVerdict& verdict) {
     State start = rules_.start();
     start.push_back(none);
-    frontier_.offer(start, 0, 0, none);
+    tree_.offer(start, 0, 0);
     StateId farthest = 0;
     bool won = false;
-    for (auto ticket = frontier_.pop(); ticket && !won; ticket = frontier_.pop()) {
-      budget_.check({.phase = "order", .states = frontier_.size(), .lower_bound = ticket->steps});
-      const StateView state = frontier_.state(ticket->id);
-      won = rules_.goal_met(state) && met(state) == wishes_.size();
-      if (won || met(state) > met(frontier_.state(farthest))) farthest = ticket->id;
-      if (!rules_.goal_met(state)) expand(*ticket);
+    for (auto node = tree_.pop(); node && !won; node = tree_.pop()) {
+      budget_.check({.phase = "order", .states = tree_.size(), .lower_bound = node->steps});
+      const StateView state = tree_.state(node->id);
+      won = rules_.goal_met(state) && met(state) == entries_.size();
+      if (won || met(state) > met(tree_.state(farthest))) farthest = node->id;
+      if (!rules_.goal_met(state)) expand(*node);
     }
-    verdict.route = mover_.route_along(frontier_.line_to(farthest), graph_);
-    if (!won) verdict.reason = obstacle(frontier_.state(farthest), verdict.route);
+    verdict.route = successors_.route_along(tree_.path_to(farthest), graph_);
+    if (!won) verdict.reason = obstacle(tree_.state(farthest), verdict.route);
     verdict.status = won ? Status::solved : Status::unsolvable;
   }
 
  private:
   [[nodiscard]] std::size_t met(StateView state) const {
-    return wishes_met(wishes_, [&](std::size_t key) { return rules_.taken(state, key); });
+    return entries_met(entries_, [&](std::size_t key) { return rules_.taken(state, key); });
   }
 
-  /// Indices into `aims_`: the copies of the next key, or after the last what the goal lacks.
-  [[nodiscard]] std::vector<std::size_t> next_aims(StateView state) const {
-    const auto done = [&](std::size_t aim) {
-      return aims_[aim].bit != none && Rules::has(state, aims_[aim].bit);
+  /// Indices into `targets_`: the copies of the next key, or after the last what the goal lacks.
+  [[nodiscard]] std::vector<std::size_t> next_targets(StateView state) const {
+    const auto done = [&](std::size_t target) {
+      return targets_[target].bit != none && Rules::has(state, targets_[target].bit);
     };
-    std::vector<std::size_t> aims;
-    if (const std::size_t next = met(state); next < wishes_.size()) {
-      aims = wishes_[next].keys;
+    std::vector<std::size_t> targets;
+    if (const std::size_t next = met(state); next < entries_.size()) {
+      targets = entries_[next].keys;
     } else {
-      for (std::size_t aim = maze_.keys.size(); aim < aims_.size(); ++aim) aims.push_back(aim);
+      for (std::size_t target = maze_.keys.size(); target < targets_.size(); ++target)
+        targets.push_back(target);
     }
-    std::erase_if(aims, done);
-    if (aims.size() > 1 && aims_[aims.back()].bit == none) aims.pop_back();  // doors come first
-    return aims;
+    std::erase_if(targets, done);
+    if (targets.size() > 1 && targets_[targets.back()].bit == none)
+      targets.pop_back();  // doors come first
+    return targets;
   }
 
-  void expand(const Frontier::Ticket& ticket) {
-    const StateView state = frontier_.state(ticket.id);
+  void expand(const SearchTree::Node& parent) {
+    const StateView state = tree_.state(parent.id);
     const bool bound = state.back() != none;
-    const std::vector<std::size_t> aims =
-        bound ? std::vector<std::size_t>{state.back() / Maze::max_walkers} : next_aims(state);
+    const std::vector<std::size_t> targets =
+        bound ? std::vector<std::size_t>{state.back() / Maze::max_walkers} : next_targets(state);
     const auto offer = [&](const Move& move, Word binding) {
       State next(state.begin(), state.end());
       rules_.enter(next, move.walker, move.to);
       next.back() = binding;
-      const Cost steps = add_steps(ticket.steps, move.steps);
-      frontier_.offer(next, steps, steps, ticket.id);
+      const Cost steps = add_steps(parent.steps, move.steps);
+      tree_.offer(next, steps, steps, parent.id);
     };
     std::vector<Move> in_passing;
-    for (const Move& move : mover_.moves(state)) {
+    for (const Move& move : successors_.moves(state)) {
       if (bound && move.walker != state.back() % Maze::max_walkers) continue;
-      const bool arrives = std::ranges::any_of(aims, [&](std::size_t aim) {
-        return std::ranges::find(aims_[aim].nodes, move.to) != aims_[aim].nodes.end();
+      const bool arrives = std::ranges::any_of(targets, [&](std::size_t target) {
+        return std::ranges::find(targets_[target].nodes, move.to) != targets_[target].nodes.end();
       });
       const bool picks_up = !std::ranges::all_of(
           graph_[move.to].keys(), [&](std::size_t key) { return rules_.taken(state, key); });
-      if (picks_up && passing_ == Passing::refused && met(state) == wishes_.size()) continue;
+      if (picks_up && passing_ == Passing::refused && met(state) == entries_.size()) continue;
       if (arrives || (!bound && !picks_up)) {
         offer(move, none);
       } else {
@@ -156,14 +160,14 @@ class OrderSearch {
     for (NodeId node = 0; node < graph_.size(); ++node) {
       open[node] = rules_.entry(state, node) != Entry::locked;
     }
-    for (const std::size_t aim : aims) {
-      const auto now = graph_.steps_to(aims_[aim].nodes, open);
-      const auto ever = graph_.steps_to(aims_[aim].nodes);
+    for (const std::size_t target : targets) {
+      const auto now = graph_.steps_to(targets_[target].nodes, open);
+      const auto ever = graph_.steps_to(targets_[target].nodes);
       for (const Move& move : in_passing) {
         const NodeId from = state[move.walker];
         const auto& steps = now[from] != never ? now : ever;
         if (steps[move.to] == never || move.steps + steps[move.to] != steps[from]) continue;
-        offer(move, static_cast<Word>(aim * Maze::max_walkers + move.walker));
+        offer(move, static_cast<Word>(target * Maze::max_walkers + move.walker));
       }
     }
   }
@@ -173,13 +177,13 @@ class OrderSearch {
     const auto taken = [&](std::size_t key) { return rules_.taken(state, key); };
     bool keys_left = false;
     for (std::size_t key = 0; key < maze_.keys.size(); ++key) keys_left |= !taken(key);
-    if (leg == wishes_.size() && maze_.goal.keys && keys_left) {
+    if (leg == entries_.size() && maze_.goal.keys && keys_left) {
       return "the order ends too soon; " + check(maze_, route).reason;
     }
     std::string last;
-    for (const std::size_t aim : next_aims(state)) {
-      const auto block = first_block(state, aims_[aim]);
-      last = concat("leg ", leg + 1, ", to ", aims_[aim].name, ", ",
+    for (const std::size_t target : next_targets(state)) {
+      const auto block = first_block(state, targets_[target]);
+      last = concat("leg ", leg + 1, ", to ", targets_[target].name, ", ",
                     block.value_or("is blocked: too few keys are left for all that remains"));
       if (block && !block->ends_with(no_way)) break;
     }
@@ -187,8 +191,8 @@ class OrderSearch {
   }
 
   /// Follows the shortest way there with all doors open, as far as the rules allow.
-  std::optional<std::string> first_block(StateView from, const Aim& aim) {
-    const auto steps = graph_.steps_to(aim.nodes);
+  std::optional<std::string> first_block(StateView from, const Target& target) {
+    const auto steps = graph_.steps_to(target.nodes);
     const auto walkers = from.first(rules_.walkers());
     const auto walker = static_cast<std::size_t>(
         std::ranges::min_element(walkers, {}, [&](Word node) { return steps[node]; }) -
@@ -214,25 +218,25 @@ class OrderSearch {
   static constexpr std::string_view no_way = "no way leads there";
 
   const Maze& maze_;
-  const std::vector<Wish>& wishes_;
+  const std::vector<OrderEntry>& entries_;
   Passing passing_;
   Budget& budget_;
   Graph graph_;
   Rules rules_;
-  Mover mover_;
-  Frontier frontier_;
-  std::vector<Aim> aims_;
+  Successors successors_;
+  SearchTree tree_;
+  std::vector<Target> targets_;
 };
 
-std::vector<OrderVerdict::Leg> legs_of(const Maze& maze, const std::vector<Wish>& wishes,
+std::vector<OrderVerdict::Leg> legs_of(const Maze& maze, const std::vector<OrderEntry>& entries,
                                        const Route& route) {
   std::vector<OrderVerdict::Leg> legs;
   MazeWalk walk(maze);
   std::size_t leg_began = 0;
   const auto close_legs = [&] {
-    const std::size_t met = wishes_met(wishes, [&](std::size_t key) { return walk.taken(key); });
+    const std::size_t met = entries_met(entries, [&](std::size_t key) { return walk.taken(key); });
     while (legs.size() < met) {
-      legs.push_back({wishes[legs.size()].name, walk.steps() - leg_began});
+      legs.push_back({entries[legs.size()].name, walk.steps() - leg_began});
       leg_began = walk.steps();
     }
   };
@@ -249,24 +253,24 @@ std::vector<OrderVerdict::Leg> legs_of(const Maze& maze, const std::vector<Wish>
 }
 
 }  // namespace
-}  // namespace level
+}  // namespace landmarks
 
 OrderVerdict check_order(const Maze& maze, const std::vector<std::string>& order,
                          const Limits& limits) {
   validate(maze);
-  const std::vector<level::Wish> wishes = level::wishes_of(maze, order);
+  const std::vector<landmarks::OrderEntry> entries = landmarks::entries_of(maze, order);
   Budget budget(limits);
   OrderVerdict verdict;
   try {
-    for (const auto passing : {level::Passing::refused, level::Passing::allowed}) {
+    for (const auto passing : {landmarks::Passing::refused, landmarks::Passing::allowed}) {
       verdict = {};
-      level::OrderSearch(maze, wishes, passing, budget).run(verdict);
+      landmarks::OrderSearch(maze, entries, passing, budget).run(verdict);
       if (verdict.status == Status::solved) break;
     }
   } catch (const Stopped& stop) {
     verdict.reason = stop.what();
   }
-  verdict.legs = level::legs_of(maze, wishes, verdict.route);
+  verdict.legs = landmarks::legs_of(maze, entries, verdict.route);
   return verdict;
 }
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <numeric>
 
-#include "maze/landmarks/reach.hpp"
+#include "maze/landmarks/relaxed_reach.hpp"
 
-namespace wend::level {
+namespace wend::landmarks {
 namespace {
 
 /// Drops the nodes that offer nothing and are on the way to nowhere. With its last node a door
@@ -22,8 +22,8 @@ class Pruner {
   }
 
   const std::vector<bool>& prune() {
-    Reach reach(rules_);
-    reach.flood(rules_.start());
+    RelaxedReach reach(rules_);
+    reach.explore(rules_.start());
     for (NodeId node = 0; node < graph_.size(); ++node) {
       if (!reach.reached(node)) drop(node);
     }
@@ -86,13 +86,13 @@ class Pruner {
 // tracked if the rest of the goal cannot be met without stepping on it.
 void waive_implied(Rules& rules, Budget& budget) {
   const Maze& maze = rules.maze();
-  Reach reach(rules);
+  RelaxedReach reach(rules);
   const auto try_waiving = [&](std::uint32_t bit, const std::vector<Cell>& cells) {
     budget.check();
     if (Rules::has(rules.start(), bit)) return;
     State waived = rules.start();
     Rules::set(waived, bit);
-    reach.flood(waived, {.nodes = rules.graph().at(cells)});
+    reach.explore(waived, {.nodes = rules.graph().at(cells)});
     if (!reach.reached_goal()) rules.waive(bit);
   };
   for (const Rules::Kind& kind : rules.kinds()) {
@@ -115,4 +115,4 @@ void reduce(Graph& graph, Rules& rules, Budget& budget) {
   waive_implied(rules, budget);
 }
 
-}  // namespace wend::level
+}  // namespace wend::landmarks

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-namespace wend::level {
+namespace wend::landmarks {
 
-Rules::Rules(const Maze& maze, const Graph& graph, Merging merging, std::uint32_t dud)
+Rules::Rules(const Maze& maze, const Graph& graph, Merging merging, std::uint32_t useless_key)
     : maze_(maze), graph_(graph), merging_(merging), walkers_(maze.starts.size()) {
   for (const KeyKind& kind : maze.kinds) kinds_.push_back({kind.needs, kind.in_hand, kind.spent});
   for (std::uint32_t key = 0; key < maze.keys.size(); ++key) {
@@ -24,9 +24,9 @@ Rules::Rules(const Maze& maze, const Graph& graph, Merging merging, std::uint32_
   for (std::size_t door = 0; maze.goal.doors && door < maze.doors.size(); ++door) {
     set(wanted_, door_bits_[door]);
   }
-  if (dud != none) {
-    set(start_, key_bit(dud));
-    --kinds_[maze.keys[dud].kind].in_hand;
+  if (useless_key != none) {
+    set(start_, key_bit(useless_key));
+    --kinds_[maze.keys[useless_key].kind].in_hand;
   }
   for (std::size_t walker = 0; walker < walkers_; ++walker) {
     enter(start_, walker, graph.at(cell_of(maze, maze.starts[walker])));
@@ -110,4 +110,4 @@ void Rules::forget_door(std::size_t door) {
   merge(start_, kind);
 }
 
-}  // namespace wend::level
+}  // namespace wend::landmarks

@@ -9,13 +9,22 @@
 #include <vector>
 
 #include "maze/landmarks/graph.hpp"
+#include "search/best_first.hpp"
 #include "wend/maze.hpp"
 
-namespace wend::level {
+namespace wend::landmarks {
 
 using Word = std::uint32_t;
 using State = std::vector<Word>;
 using StateView = std::span<const Word>;
+using search::StateId;
+using SearchTree = search::BestFirst<StateView, Cost, search::Ties::unordered>;
+
+/// A sum of steps. Throws `Stopped` if it is more than a `Cost` can hold.
+[[nodiscard]] inline Cost add_steps(Cost steps, Cost more) {
+  if (steps + more >= never) throw Stopped("a route passed the limit of 2 billion steps");
+  return steps + more;
+}
 
 /// What a step on to a node would be.
 enum class Entry : std::uint8_t { locked, quiet, event };
@@ -33,9 +42,9 @@ class Rules {
   /// Whether states that differ only in things that no longer matter are made one.
   enum class Merging : std::uint8_t { off, on };
 
-  /// `dud` names a key that is to open nothing.
+  /// `useless_key` names a key that is to open nothing.
   Rules(const Maze& maze, const Graph& graph, Merging merging = Merging::on,
-        std::uint32_t dud = none);
+        std::uint32_t useless_key = none);
 
   [[nodiscard]] const Maze& maze() const { return maze_; }
   [[nodiscard]] const Graph& graph() const { return graph_; }
@@ -88,4 +97,4 @@ class Rules {
   State wanted_;  // the bits of the goal
 };
 
-}  // namespace wend::level
+}  // namespace wend::landmarks

@@ -1,24 +1,23 @@
-// A* over (walkers' nodes, things used). A state gets a quick bound when it is first seen, and a
-// tight one only if it comes up for expansion. Now and then a beam search, each wider than the
-// last, looks for a good route: it prunes the search, and is the answer if a limit comes first.
+// A* over (walkers' nodes, things used), with lazy evaluation: a state gets a quick heuristic value
+// when it is generated, and a tight one only if it comes up for expansion. Now and then a beam
+// search, each wider than the last, looks for a good route: it prunes the search, and is the answer
+// if a limit comes first.
+//
+// Unlike in `search::AnytimeAStar`, a state inherits from its parent: its estimate (pathmax), and
+// the penalties from which its own are tuned.
 #include "maze/landmarks/search.hpp"
 
 #include <algorithm>
 #include <optional>
 
-#include "maze/analysis/unsolvable.hpp"
-#include "maze/landmarks/bound.hpp"
-#include "maze/landmarks/mover.hpp"
-#include "maze/landmarks/outlook.hpp"
-#include "maze/landmarks/reach.hpp"
+#include "maze/landmarks/heuristic.hpp"
 #include "maze/landmarks/reduce.hpp"
-#include "maze/landmarks/tables.hpp"
+#include "maze/landmarks/solvability.hpp"
+#include "maze/landmarks/successors.hpp"
+#include "search/rows.hpp"
 
-namespace wend {
-namespace level {
+namespace wend::landmarks {
 namespace {
-
-constexpr int rounds_per_state = 10;
 
 class Search {
  public:
@@ -27,89 +26,87 @@ class Search {
         rules_(rules),
         budget_(budget),
         solution_(solution),
-        mover_(rules, budget),
-        bound_(rules, budget),
-        outlook_(rules, budget) {}
+        successors_(rules, budget),
+        heuristic_(rules, budget),
+        solvability_(rules, budget) {}
 
   /// Returns once the best route is proved to be the shortest, or that there is none.
   void run() {
-    const Cost least = bound_.at_start();
-    if (least == never) return;
-    solution_.lower_bound = least;
-    Tree tree = plant();
+    if (heuristic_.at_start() == never) return;
+    solution_.lower_bound = heuristic_.at_start();
+    Tree tree(*this);
     std::size_t beam_width = 1;
     std::uint64_t next_beam = 0;
-    while (const auto ticket = tree.frontier.pop()) {
-      if (ticket->estimate >= best_) return;
-      solution_.lower_bound = std::max<std::size_t>(solution_.lower_bound, ticket->estimate);
+    while (const auto node = tree.pop()) {
+      if (node->estimate >= best_) return;
+      solution_.lower_bound = std::max<std::size_t>(solution_.lower_bound, node->estimate);
       if (states_ >= next_beam) {
         const std::uint64_t before = states_;
         if (!look_for_route(beam_width)) return;
         beam_width *= 4;
         next_beam = states_ + 16 * (states_ - before + 16);  // beams get a fifth of the work
       }
-      const Cost estimate = assess(tree, *ticket);
+      const Cost estimate = evaluate(tree, *node);
       if (estimate >= best_) continue;
-      if (estimate > ticket->estimate) {
-        tree.frontier.push({estimate, ticket->steps, ticket->id});
+      if (estimate > node->estimate) {
+        tree.push({estimate, node->steps, node->id});
       } else {
-        expand(tree, *ticket);
+        expand(tree, *node);
       }
     }
   }
 
   [[nodiscard]] std::optional<Route> best_route() {
     if (best_ == never) return std::nullopt;
-    return mover_.route_along(best_line_, graph_);
+    return successors_.route_along(best_path_, graph_);
   }
 
   [[nodiscard]] std::uint64_t states() const { return states_; }
 
  private:
-  struct Tree {
-    Frontier frontier;
-    Rows<Weight> penalties;  // of the states that were assessed; a record's note is its row
+  /// A search that has the start open, and the penalties of the states that it has evaluated.
+  struct Tree : SearchTree {
+    explicit Tree(const Search& owner)
+        : SearchTree(owner.budget_, owner.rules_.start().size()),
+          penalties(owner.budget_, owner.heuristic_.start_penalties().size()),
+          row_of(1, penalties.add(owner.heuristic_.start_penalties()), owner.budget_.memory()) {
+      offer(owner.rules_.start(), 0, static_cast<Cost>(owner.solution_.lower_bound));
+    }
+    search::Rows<Weight> penalties;
+    std::pmr::vector<std::uint32_t> row_of;  // by state
   };
 
-  Tree plant() {
-    Tree tree{{rules_.start().size(), budget_}, {bound_.start_penalties().size(), budget_}};
-    tree.frontier.offer(rules_.start(), 0, static_cast<Cost>(solution_.lower_bound), none);
-    tree.frontier.record(0).note = tree.penalties.add(bound_.start_penalties());
-    return tree;
-  }
-
   /// The tight estimate. The first time, it begins with the penalties of the state's parent.
-  Cost assess(Tree& tree, const Frontier::Ticket& ticket) {
+  Cost evaluate(Tree& tree, const Tree::Node& node) {
     if (++states_ % 16 == 0) report();
-    Frontier::Record& record = tree.frontier.record(ticket.id);
-    const bool known = record.note != none;
-    if (!known) {
-      record.note = tree.penalties.add(tree.penalties[tree.frontier.record(record.parent).note]);
-    }
-    const Cost bound = bound_.tighten(tree.frontier.state(ticket.id), tree.penalties[record.note],
-                                      known ? 0 : rounds_per_state, best_ - ticket.steps);
-    return bound == never ? never : add_steps(ticket.steps, bound);
+    tree.row_of.resize(tree.size(), none);
+    std::uint32_t& row = tree.row_of[node.id];
+    const bool tuned = row != none;
+    if (!tuned) row = tree.penalties.add(tree.penalties[tree.row_of[tree.parent(node.id)]]);
+    const Cost left = heuristic_.evaluate(tree.state(node.id), tree.penalties[row],
+                                          tuned ? Tuning::off : Tuning::brief, best_ - node.steps);
+    return left == never ? never : add_steps(node.steps, left);
   }
 
-  /// For the state that was assessed last.
-  void expand(Tree& tree, const Frontier::Ticket& ticket) {
-    const StateView state = tree.frontier.state(ticket.id);
-    for (const Move& move : mover_.moves(state)) {
+  /// For the state that was evaluated last.
+  void expand(Tree& tree, const Tree::Node& node) {
+    const StateView state = tree.state(node.id);
+    for (const Move& move : successors_.moves(state)) {
       next_.assign(state.begin(), state.end());
       rules_.enter(next_, move.walker, move.to);
-      const Cost steps = add_steps(ticket.steps, move.steps);
+      const Cost steps = add_steps(node.steps, move.steps);
       if (steps >= best_) continue;
       if (rules_.goal_met(next_)) {
-        best_line_ = tree.frontier.line_to(ticket.id);
-        best_line_.push_back(next_);
+        best_path_ = tree.path_to(node.id);
+        best_path_.push_back(next_);
         best_ = steps;
         continue;
       }
-      if (tree.frontier.steps_to(next_) <= steps) continue;
-      const Cost bound = bound_.after_move(next_);
-      if (bound == never) continue;
-      const Cost estimate = std::max(ticket.estimate, add_steps(steps, bound));
-      if (estimate < best_) tree.frontier.offer(next_, steps, estimate, ticket.id);
+      if (tree.reached_within(next_, steps)) continue;
+      const Cost left = heuristic_.after_move(next_);
+      if (left == never) continue;
+      const Cost estimate = std::max(node.estimate, add_steps(steps, left));
+      if (estimate < best_) tree.offer(next_, steps, estimate, node.id);
     }
   }
 
@@ -117,36 +114,29 @@ class Search {
   bool look_for_route(std::size_t width) {
     beam(width, [](StateView) { return true; });
     if (best_ != never) return true;
-    // Every line ran into a dead end. The outlook knows better which moves keep the goal in reach.
-    const std::size_t effort = 256 * width;
-    const Outlook::Fate fate = outlook_.fate(outlook_.settle(rules_.start()), effort);
-    if (fate == Outlook::Fate::lost) return false;
-    if (fate == Outlook::Fate::unknown) return true;
-    beam(1, [&](StateView state) {
-      return outlook_.fate(outlook_.settle(state), effort) >= Outlook::Fate::winnable;
-    });
-    return true;
+    // The beam ran into dead ends. The next keeps to states that are known to be solvable.
+    const auto decide = [&](StateView state) {
+      return solvability_.decide(solvability_.closure(state), 256 * width);
+    };
+    const Solvability::Answer answer = decide(rules_.start());
+    if (answer >= Solvability::Answer::winnable) {
+      beam(1, [&](StateView state) { return decide(state) >= Solvability::Answer::winnable; });
+    }
+    return answer != Solvability::Answer::lost;
   }
 
   template <typename Filter>
   void beam(std::size_t width, Filter promising) {
-    Tree tree = plant();
-    std::pmr::vector<Frontier::Ticket> layer(budget_.memory());
-    do {
-      layer.clear();
-      while (layer.size() < width) {
-        const auto ticket = tree.frontier.pop();
-        if (!ticket) break;
-        if (promising(tree.frontier.state(ticket->id))) layer.push_back(*ticket);
-      }
-      tree.frontier.close_all();
-      for (const Frontier::Ticket& ticket : layer) {
+    Tree tree(*this);
+    const auto wanted = [&](const Tree::Node& node) { return promising(tree.state(node.id)); };
+    while (!tree.empty()) {
+      for (const Tree::Node& node : tree.take_layer(width, wanted)) {
         // With no estimate to inherit, the next states are ranked by their own.
-        if (ticket.steps < best_ && assess(tree, ticket) < best_) {
-          expand(tree, {0, ticket.steps, ticket.id});
+        if (node.steps < best_ && evaluate(tree, node) < best_) {
+          expand(tree, {0, node.steps, node.id});
         }
       }
-    } while (!layer.empty());
+    }
   }
 
   void report() {
@@ -159,11 +149,11 @@ class Search {
   const Rules& rules_;
   Budget& budget_;
   Solution& solution_;
-  Mover mover_;
-  Bound bound_;
-  Outlook outlook_;
+  Successors successors_;
+  Heuristic heuristic_;
+  Solvability solvability_;
   Cost best_ = never;
-  std::vector<State> best_line_;
+  std::vector<State> best_path_;
   std::uint64_t states_ = 0;
   State next_;
 };
@@ -177,40 +167,39 @@ bool find_route(const Maze& maze, Budget& budget, Solution& solution) {
     solution.route = Route{};
     return true;
   }
-  Reach reach(rules);
-  reach.flood(rules.start());
+  RelaxedReach reach(rules);
+  reach.explore(rules.start());
   if (!reach.reached_goal()) return true;
 
   reduce(graph, rules, budget);
-  Search search(graph, rules, budget, solution);
+  Search a_star(graph, rules, budget, solution);
   budget.end_phase(solution.stats, "bounds", 0);
   try {
-    search.run();
+    a_star.run();
   } catch (const Stopped& stop) {
     solution.reason = stop.what();
   }
-  budget.end_phase(solution.stats, "search", search.states());
-  solution.route = search.best_route();
+  budget.end_phase(solution.stats, "search", a_star.states());
+  solution.route = a_star.best_route();
   budget.end_phase(solution.stats, "route", 0);
   return solution.reason.empty() ||
          (solution.route && solution.route->size() == solution.lower_bound);
 }
 
 }  // namespace
-}  // namespace level
 
-Solution search_level(const Maze& maze, Budget& budget) {
+Solution solve(const Maze& maze, Budget& budget) {
   Solution solution{.stats = {.engine = "level"}};
   try {
-    if (!level::find_route(maze, budget, solution)) return solution;
+    if (!find_route(maze, budget, solution)) return solution;
   } catch (const Stopped& stop) {
     solution.reason = stop.what();
     return solution;
   }
   solution.status = solution.route ? Status::solved : Status::unsolvable;
   solution.lower_bound = solution.route ? solution.route->size() : 0;
-  solution.reason = solution.route ? "" : why_unsolvable(maze);
+  solution.reason.clear();
   return solution;
 }
 
-}  // namespace wend
+}  // namespace wend::landmarks

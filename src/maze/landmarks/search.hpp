@@ -1,11 +1,12 @@
+// The exact engine for spent keys, doors that want several, buttons, one-way cells and portals.
 #pragma once
 
 #include "core/budget.hpp"
 #include "wend/maze.hpp"
 
-namespace wend {
+namespace wend::landmarks {
 
-/// The exact engine for all rules. The maze must have passed `validate`.
-[[nodiscard]] Solution search_level(const Maze& maze, Budget& budget);
+/// The maze must have passed `validate`. An unsolvable maze is given no reason.
+[[nodiscard]] Solution solve(const Maze& maze, Budget& budget);
 
-}  // namespace wend
+}  // namespace wend::landmarks

@@ -12,7 +12,7 @@
 #include "core/budget.hpp"
 #include "maze/landmarks/rules.hpp"
 
-namespace wend::level {
+namespace wend::landmarks {
 
 struct Move {
   NodeId to = 0;
@@ -20,10 +20,10 @@ struct Move {
   std::uint8_t walker = 0;
 };
 
-class Mover {
+class Successors {
  public:
   /// A move also ends on the nodes that are `stops`, even if nothing happens there.
-  Mover(const Rules& rules, Budget& budget, std::vector<bool> stops = {});
+  Successors(const Rules& rules, Budget& budget, std::vector<bool> stops = {});
 
   /// The moves of all walkers. The next call overwrites them.
   const std::vector<Move>& moves(StateView state);
@@ -48,4 +48,4 @@ class Mover {
   std::vector<Move> moves_;
 };
 
-}  // namespace wend::level
+}  // namespace wend::landmarks

@@ -1,18 +1,18 @@
-#include "maze/analysis/hazards.hpp"
+#include "maze/analysis/one_way_steps.hpp"
 
-#include "maze/landmarks/reach.hpp"
+#include "maze/analysis/engine.hpp"
 
-namespace wend::level {
+namespace wend::analysis {
 namespace {
 
 /// Knows which doors must have been opened by the time that a walker stands on a node.
 class OpenedDoors {
  public:
   OpenedDoors(const Rules& rules, Budget& budget) : lock_of_(rules.maze().doors.size()) {
-    Reach reach(rules);
-    const auto add_lock = [&](const Reach::Ban& ban) {
+    RelaxedReach reach(rules);
+    const auto add_lock = [&](const RelaxedReach::Ban& ban) {
       budget.check();
-      reach.flood(rules.start(), ban);
+      reach.explore(rules.start(), ban);
       std::vector<bool>& reached = reached_while_shut_.emplace_back(rules.graph().size());
       for (NodeId node = 0; node < reached.size(); ++node) reached[node] = reach.reached(node);
     };
@@ -37,13 +37,13 @@ class OpenedDoors {
 
 }  // namespace
 
-std::vector<Hop> one_way_hops(const Maze& maze, const Board& board, Budget& budget) {
-  std::vector<Hop> hops;
-  if (is_two_way(maze)) return hops;
+std::vector<OneWayStep> one_way_steps(const Maze& maze, const Board& board, Budget& budget) {
+  std::vector<OneWayStep> steps;
+  if (is_two_way(maze)) return steps;
   for (Cell from = 0; from < board.size(); ++from) {
     if (from % (1U << 16U) == 0) {
       budget.check();
-      if (4 * hops.size() * sizeof(Hop) > budget.memory_left()) {
+      if (4 * steps.size() * sizeof(OneWayStep) > budget.memory_left()) {
         throw Stopped("the memory limit was reached");
       }
     }
@@ -51,23 +51,23 @@ std::vector<Hop> one_way_hops(const Maze& maze, const Board& board, Budget& budg
       if (!board.can_step(from, direction)) continue;
       const Cell to = board.step(from, direction);
       const Direction back = opposite(direction);
-      if (!board.can_step(to, back) || board.step(to, back) != from) hops.push_back({from, to});
+      if (!board.can_step(to, back) || board.step(to, back) != from) steps.push_back({from, to});
     }
   }
-  return hops;
+  return steps;
 }
 
-// A hop is harmless if, through doors that are sure to be open by then, there is a way from its
+// A step is harmless if, through doors that are sure to be open by then, there is a way from its
 // end back to its beginning, or on to an exit that is all the goal asks for.
-std::vector<NodeId> risky_landings(const Rules& rules, const std::vector<Hop>& hops,
+std::vector<NodeId> risky_landings(const Rules& rules, const std::vector<OneWayStep>& steps,
                                    Budget& budget) {
   std::vector<NodeId> landings;
-  if (hops.empty()) return landings;
+  if (steps.empty()) return landings;
   const Graph& graph = rules.graph();
   const bool exit_wins = !rules.maze().goal.keys && !rules.maze().goal.doors;
   const OpenedDoors opened(rules, budget);
-  Reach reach(rules);
-  reach.flood(rules.start());
+  RelaxedReach reach(rules);
+  reach.explore(rules.start());
   std::vector<bool> seen(graph.size());
   std::vector<NodeId> queue;
   const auto harmless = [&](NodeId from, NodeId to) {
@@ -85,13 +85,13 @@ std::vector<NodeId> risky_landings(const Rules& rules, const std::vector<Hop>& h
     }
     return false;
   };
-  for (const Hop& hop : hops) {
+  for (const OneWayStep& step : steps) {
     budget.check();
-    const NodeId from = graph.at(hop.from);
-    const NodeId to = graph.at(hop.to);
+    const NodeId from = graph.at(step.from);
+    const NodeId to = graph.at(step.to);
     if (reach.reached(from) && reach.reached(to) && !harmless(from, to)) landings.push_back(to);
   }
   return landings;
 }
 
-}  // namespace wend::level
+}  // namespace wend::analysis

@@ -1,8 +1,8 @@
-#include "maze/contraction/errands.hpp"
+#include "maze/contraction/task.hpp"
 
 #include <algorithm>
 
-namespace wend::fast {
+namespace wend::contraction {
 namespace {
 
 bool has_plain_rules(const Maze& maze) {
@@ -12,34 +12,34 @@ bool has_plain_rules(const Maze& maze) {
   return maze.portals.empty() && std::ranges::all_of(maze.kinds, plain);
 }
 
-class ErrandList {
+class TaskBuilder {
  public:
-  explicit ErrandList(const Maze& maze) : maze_(maze), keys_of_kind_(maze.kinds.size()) {
-    errands_.sites.reserve(maze.keys.size() + maze.doors.size() + maze.starts.size() + 1);
+  explicit TaskBuilder(const Maze& maze) : maze_(maze), keys_of_kind_(maze.kinds.size()) {
+    task_.sites.reserve(maze.keys.size() + maze.doors.size() + maze.starts.size() + 1);
   }
 
-  std::optional<Errands> finish() && {
+  std::optional<Task> finish() && {
     if (!add_keys() || (maze_.goal.doors && !add_doors_as_targets())) return std::nullopt;
     if (maze_.goal.exit && !add_exit()) return std::nullopt;
-    errands_.targets = static_cast<int>(errands_.sites.size());
-    if (errands_.targets > max_targets) return std::nullopt;
+    task_.targets = static_cast<int>(task_.sites.size());
+    if (task_.targets > max_targets) return std::nullopt;
     if (!maze_.goal.doors) add_doors();
-    errands_.starts.reserve(maze_.starts.size());
-    for (const Place start : maze_.starts) errands_.starts.push_back(site_at(start));
-    return std::move(errands_);
+    task_.starts.reserve(maze_.starts.size());
+    for (const Place start : maze_.starts) task_.starts.push_back(site_at(start));
+    return std::move(task_);
   }
 
  private:
-  [[nodiscard]] Cell cell_of(Place place) const { return fast::cell_of(maze_, place); }
+  [[nodiscard]] Cell cell_of(Place place) const { return contraction::cell_of(maze_, place); }
   [[nodiscard]] bool starts_open(std::size_t kind) const { return maze_.kinds[kind].in_hand > 0; }
   [[nodiscard]] TargetSet openers(const Door& door) const {
     return starts_open(door.kind) ? 0 : keys_of_kind_[door.kind];
   }
 
   int site_at(Place place) {
-    const auto found = std::ranges::find(errands_.sites, cell_of(place), &Site::cell);
-    const auto site = static_cast<int>(found - errands_.sites.begin());
-    if (found == errands_.sites.end()) errands_.sites.push_back({cell_of(place)});
+    const auto found = std::ranges::find(task_.sites, cell_of(place), &Site::cell);
+    const auto site = static_cast<int>(found - task_.sites.begin());
+    if (found == task_.sites.end()) task_.sites.push_back({cell_of(place)});
     return site;
   }
 
@@ -51,8 +51,8 @@ class ErrandList {
         if (!has_door || starts_open(key.kind)) continue;
         if (keys_of_kind_[key.kind] != 0) return false;
       }
-      keys_of_kind_[key.kind] |= only(static_cast<int>(errands_.sites.size()));
-      errands_.sites.push_back({cell_of(key.place)});
+      keys_of_kind_[key.kind] |= only(static_cast<int>(task_.sites.size()));
+      task_.sites.push_back({cell_of(key.place)});
     }
     return true;
   }
@@ -60,7 +60,7 @@ class ErrandList {
   bool add_doors_as_targets() {
     for (const Door& door : maze_.doors) {
       if (door.cells.size() > 1 || (openers(door) == 0 && !starts_open(door.kind))) return false;
-      errands_.sites.push_back({cell_of(door.cells.front()), openers(door)});
+      task_.sites.push_back({cell_of(door.cells.front()), openers(door)});
     }
     return true;
   }
@@ -70,9 +70,9 @@ class ErrandList {
       return std::ranges::count(door.cells, maze_.exits.front()) > 0;
     };
     if (maze_.exits.size() > 1 || std::ranges::any_of(maze_.doors, holds_exit)) return false;
-    const auto next_site = static_cast<int>(errands_.sites.size());
-    errands_.exit = site_at(maze_.exits.front());
-    return errands_.exit == next_site;
+    const auto next_site = static_cast<int>(task_.sites.size());
+    task_.exit = site_at(maze_.exits.front());
+    return task_.exit == next_site;
   }
 
   void add_doors() {
@@ -80,9 +80,9 @@ class ErrandList {
       if (starts_open(door.kind)) continue;
       for (const Place place : door.cells) {
         if (openers(door) == 0) {
-          errands_.shut.push_back(cell_of(place));
+          task_.shut.push_back(cell_of(place));
         } else {
-          errands_.sites.push_back({cell_of(place), openers(door)});
+          task_.sites.push_back({cell_of(place), openers(door)});
         }
       }
     }
@@ -90,14 +90,14 @@ class ErrandList {
 
   const Maze& maze_;
   std::vector<TargetSet> keys_of_kind_;
-  Errands errands_;
+  Task task_;
 };
 
 }  // namespace
 
-std::optional<Errands> list_errands(const Maze& maze) {
+std::optional<Task> task_of(const Maze& maze) {
   if (!has_plain_rules(maze) || !(maze.goal.keys || maze.goal.doors)) return std::nullopt;
-  return ErrandList(maze).finish();
+  return TaskBuilder(maze).finish();
 }
 
-}  // namespace wend::fast
+}  // namespace wend::contraction

@@ -1,8 +1,8 @@
-#include "maze/contraction/spanning_bound.hpp"
+#include "maze/contraction/held_karp_bound.hpp"
 
 #include <algorithm>
 
-namespace wend::fast {
+namespace wend::contraction {
 namespace {
 
 constexpr std::uint32_t packed(std::uint32_t weight, int target) {
@@ -13,44 +13,44 @@ constexpr std::uint32_t weight_in(std::uint32_t edge) { return edge >> 8U; }
 
 }  // namespace
 
-SpanningBound::SpanningBound(const SiteGraph& graph, const Errands& errands,
-                             const Prerequisites& prerequisites, const Kernels& kernels)
+HeldKarpBound::HeldKarpBound(const SiteGraph& graph, const Task& task, const Dominators& dominators,
+                             const Kernels& kernels)
     : kernels_(kernels),
-      targets_(errands.targets),
+      targets_(task.targets),
       row_size_(padded(targets_)),
-      ends_(prerequisites.needed),
+      ends_(dominators.needed),
       weights_(static_cast<std::size_t>(targets_ * row_size_), no_edge),
       edges_(weights_.size()),
       penalties_(static_cast<std::size_t>(graph.row_size())) {
   std::uint32_t farthest = 0;
   for (int from = 0; from < targets_; ++from) {
-    ends_ &= ~prerequisites.before[from];
+    ends_ &= ~dominators.before[from];
     for (const std::uint32_t steps : std::span(graph.all_open(from), targets_)) {
       if (steps < unreachable) farthest = std::max(farthest, steps);
     }
   }
   while (weight_of(farthest) > heaviest / 2) ++coarseness_;
-  weigh_edges(graph, prerequisites, errands.starts.size() == 1);
+  weigh_edges(graph, dominators, task.starts.size() == 1);
   penalise_edges();
 }
 
 // On the way to a target, neither it nor anything that must come after it has been visited, so
 // their doors are shut. And a lone walker cannot go straight on if a third target must come
 // between.
-void SpanningBound::weigh_edges(const SiteGraph& graph, const Prerequisites& prerequisites,
+void HeldKarpBound::weigh_edges(const SiteGraph& graph, const Dominators& dominators,
                                 bool lone_walker) {
   std::vector<std::uint32_t> steps(static_cast<std::size_t>(graph.row_size()));
-  for (const int to : Members(prerequisites.needed)) {
+  for (const int to : Members(dominators.needed)) {
     TargetSet unvisited = only(to);
     TargetSet long_before = 0;
-    for (const int other : Members(prerequisites.needed)) {
-      if (has(prerequisites.before[other], to)) unvisited |= only(other);
-      if (lone_walker && has(prerequisites.before[to], other)) {
-        long_before |= prerequisites.before[other];
+    for (const int other : Members(dominators.needed)) {
+      if (has(dominators.before[other], to)) unvisited |= only(other);
+      if (lone_walker && has(dominators.before[to], other)) {
+        long_before |= dominators.before[other];
       }
     }
     graph.measure(to, unvisited, steps.data());
-    for (const int from : Members(prerequisites.needed & ~unvisited & ~long_before)) {
+    for (const int from : Members(dominators.needed & ~unvisited & ~long_before)) {
       if (steps[from] >= unreachable) continue;
       std::uint32_t& weight = weights_[from * row_size_ + to];
       weights_[to * row_size_ + from] = weight = std::min(weight, weight_of(steps[from]));
@@ -58,7 +58,7 @@ void SpanningBound::weigh_edges(const SiteGraph& graph, const Prerequisites& pre
   }
 }
 
-void SpanningBound::penalise_edges() {
+void HeldKarpBound::penalise_edges() {
   for (int from = 0; from < targets_; ++from) {
     const std::uint32_t* weights = &weights_[from * row_size_];
     std::uint32_t* edges = &edges_[from * row_size_];
@@ -71,7 +71,7 @@ void SpanningBound::penalise_edges() {
   }
 }
 
-bool SpanningBound::grow(TargetSet left, std::span<const Walker> walkers) {
+bool HeldKarpBound::grow(TargetSet left, std::span<const Walker> walkers) {
   std::fill_n(from_root_.begin(), row_size_, 0);
   Cost refund = 0;
   int count = 0;
@@ -111,12 +111,12 @@ bool SpanningBound::grow(TargetSet left, std::span<const Walker> walkers) {
   return longest < no_edge;
 }
 
-Cost SpanningBound::estimate(TargetSet left, std::span<const Walker> walkers) {
-  return grow(left, walkers) ? steps_of(total_) : endless;
+Cost HeldKarpBound::estimate(TargetSet left, std::span<const Walker> walkers) {
+  return grow(left, walkers) ? steps_of(total_) : infinite;
 }
 
 /// For each site, how many more edges the last tree gave it than a path would.
-void SpanningBound::count_excess_edges(std::span<const Walker> walkers,
+void HeldKarpBound::count_excess_edges(std::span<const Walker> walkers,
                                        std::vector<int>& excess) const {
   std::ranges::fill(excess, 0);
   for (const Walker& walker : walkers) --excess[walker.site];
@@ -139,7 +139,7 @@ void SpanningBound::count_excess_edges(std::span<const Walker> walkers,
 }
 
 // Subgradient ascent, with some momentum and a step that shrinks geometrically.
-void SpanningBound::tune(TargetSet left, std::span<const Walker> walkers, Cost known) {
+void HeldKarpBound::tune(TargetSet left, std::span<const Walker> walkers, Cost known) {
   constexpr int rounds = 100;
   constexpr double momentum = 0.7;
   constexpr double first_step = 0.6;  // of an average edge
@@ -147,7 +147,7 @@ void SpanningBound::tune(TargetSet left, std::span<const Walker> walkers, Cost k
   std::vector<int> excess(penalties_.size());
   std::vector<double> push(penalties_.size());
   std::vector<std::uint32_t> best_penalties = penalties_;
-  Cost best = -endless;
+  Cost best = -infinite;
   double step = 0;
   for (int round = 0; round < rounds && grow(left, walkers); ++round, step *= shrink) {
     if (round == 0) step = first_step * static_cast<double>(total_) / picked_count_;
@@ -168,4 +168,4 @@ void SpanningBound::tune(TargetSet left, std::span<const Walker> walkers, Cost k
   penalise_edges();
 }
 
-}  // namespace wend::fast
+}  // namespace wend::contraction

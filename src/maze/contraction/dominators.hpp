@@ -1,4 +1,4 @@
-// Which targets every route must visit before it can visit another, on any floor.
+// The dominators of a target: the targets that every route must visit before it, on any floor.
 #pragma once
 
 #include <optional>
@@ -6,9 +6,9 @@
 
 #include "maze/contraction/site_graph.hpp"
 
-namespace wend::fast {
+namespace wend::contraction {
 
-struct Prerequisites {
+struct Dominators {
   std::vector<TargetSet> before;  ///< by target
   /// The targets to search over. The rest open no door and lie on every way to some other target,
   /// so each route visits them in passing.
@@ -17,7 +17,6 @@ struct Prerequisites {
 
 /// Nothing if some target cannot be reached at all. Keys are kept and moves can be undone, so
 /// what can be reached does not depend on the order.
-[[nodiscard]] std::optional<Prerequisites> find_prerequisites(const SiteGraph& graph,
-                                                              const Errands& errands);
+[[nodiscard]] std::optional<Dominators> find_dominators(const SiteGraph& graph, const Task& task);
 
-}  // namespace wend::fast
+}  // namespace wend::contraction

@@ -1,12 +1,11 @@
-#include "maze/analysis/needs.hpp"
+#include "maze/analysis/dependencies.hpp"
 
 #include <algorithm>
 #include <bitset>
 
-#include "maze/landmarks/outlook.hpp"
-#include "maze/landmarks/reach.hpp"
+#include "maze/analysis/engine.hpp"
 
-namespace wend::level {
+namespace wend::analysis {
 namespace {
 
 // These questions are side issues, so they are not allowed to run on and on.
@@ -22,8 +21,8 @@ std::vector<MazeReport::Precedence> key_precedence(const Maze& maze, const Graph
   std::vector<std::vector<NodeId>> nodes;
   nodes.reserve(maze.keys.size());
   for (const Key& key : maze.keys) nodes.push_back(graph.at(cells_of(maze, key)));
-  Reach reach(rules);
-  reach.flood(rules.start());
+  RelaxedReach reach(rules);
+  reach.explore(rules.start());
   std::bitset<Maze::max_keys> in_reach;
   for (std::size_t key = 0; key < nodes.size(); ++key)
     in_reach[key] = reach.reached_any(nodes[key]);
@@ -32,7 +31,7 @@ std::vector<MazeReport::Precedence> key_precedence(const Maze& maze, const Graph
   for (std::size_t first = 0; first < nodes.size(); ++first) {
     if (!in_reach[first] || rules.taken(rules.start(), first)) continue;
     budget.check();
-    reach.flood(rules.start(), {.nodes = nodes[first]});
+    reach.explore(rules.start(), {.nodes = nodes[first]});
     for (std::size_t later = 0; later < nodes.size(); ++later) {
       const bool together =
           std::ranges::find_first_of(nodes[later], nodes[first]) != nodes[later].end();
@@ -63,10 +62,11 @@ std::vector<std::size_t> unneeded_keys(const Maze& maze, const Graph& graph,
   }
   const auto can_do_without = [&](std::size_t key) {
     const Rules rules(maze, graph, Rules::Merging::on, static_cast<std::uint32_t>(key));
-    Outlook outlook(rules, budget);
-    const Outlook::Fate fate = outlook.fate(outlook.settle(rules.start()), most_choices);
-    if (fate == Outlook::Fate::unknown) give_up();
-    return fate != Outlook::Fate::lost;
+    Solvability solvability(rules, budget);
+    const Solvability::Answer answer =
+        solvability.decide(solvability.closure(rules.start()), most_choices);
+    if (answer == Solvability::Answer::unknown) give_up();
+    return answer != Solvability::Answer::lost;
   };
   std::vector<std::size_t> keys;
   for (const std::size_t key : candidates) {
@@ -97,23 +97,24 @@ Access exact_access(const Maze& maze, const Graph& graph, Access access, Budget&
   }
   std::erase_if(doubts, [](const Doubt& doubt) { return !doubt.thing->reached; });
 
-  Outlook outlook(rules, budget);
-  std::pmr::vector<StateId> stack(1, outlook.settle(rules.start()), budget.memory());
+  Solvability solvability(rules, budget);
+  std::pmr::vector<StateId> stack(1, solvability.closure(rules.start()), budget.memory());
   const auto dispelled = [&](const Doubt& doubt) {
-    return std::ranges::any_of(doubt.nodes, [&](NodeId node) { return outlook.visited(node); });
+    return std::ranges::any_of(doubt.nodes, [&](NodeId node) { return solvability.visited(node); });
   };
   for (std::erase_if(doubts, dispelled); !doubts.empty() && !stack.empty();
        std::erase_if(doubts, dispelled)) {
-    if (outlook.size() > most_choices) give_up();
+    if (solvability.size() > most_choices) give_up();
     const StateId position = stack.back();
     stack.pop_back();
-    for (std::size_t choice = 0; choice < outlook.choice_count(position); ++choice) {
-      const std::size_t known = outlook.size();
-      if (outlook.choose(position, choice) == known) stack.push_back(static_cast<StateId>(known));
+    for (std::size_t choice = 0; choice < solvability.choice_count(position); ++choice) {
+      const std::size_t known = solvability.size();
+      if (solvability.choose(position, choice) == known)
+        stack.push_back(static_cast<StateId>(known));
     }
   }
   for (const Doubt& doubt : doubts) doubt.thing->reached = false;
   return access;
 }
 
-}  // namespace wend::level
+}  // namespace wend::analysis

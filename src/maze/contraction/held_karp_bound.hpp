@@ -1,4 +1,5 @@
-// A lower bound for any floor: a spanning tree, sharpened as Held and Karp did.
+// An admissible heuristic for any floor: a spanning tree with Lagrangian penalties (Held and Karp,
+// "The traveling-salesman problem and minimum spanning trees", 1970).
 //
 // The walkers' remaining paths, joined at their starts, span the targets that are left, so they are
 // no shorter than the least spanning tree. But a tree may fork and a path may not. Charging a
@@ -7,17 +8,17 @@
 // whole maze, by raising them where the tree forks.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
 
-#include "maze/contraction/prerequisites.hpp"
-#include "maze/contraction/state_table.hpp"
+#include "maze/contraction/dominators.hpp"
 
-namespace wend::fast {
+namespace wend::contraction {
 
-class SpanningBound {
+class HeldKarpBound {
  public:
   /// A walker's site, and at least how far it is from the targets it may visit next.
   struct Walker {
@@ -26,7 +27,7 @@ class SpanningBound {
     const std::uint32_t* steps = nullptr;
   };
 
-  SpanningBound(const SiteGraph& graph, const Errands& errands, const Prerequisites& prerequisites,
+  HeldKarpBound(const SiteGraph& graph, const Task& task, const Dominators& dominators,
                 const Kernels& kernels);
 
   /// Tunes the penalties for one state. `known` is the length of some route from it.
@@ -59,7 +60,7 @@ class SpanningBound {
     return weight_of(steps) + penalties_[site] + penalties_[target] + 1;
   }
 
-  void weigh_edges(const SiteGraph& graph, const Prerequisites& prerequisites, bool lone_walker);
+  void weigh_edges(const SiteGraph& graph, const Dominators& dominators, bool lone_walker);
   void penalise_edges();
   bool grow(TargetSet left, std::span<const Walker> walkers);
   void count_excess_edges(std::span<const Walker> walkers, std::vector<int>& excess) const;
@@ -82,4 +83,4 @@ class SpanningBound {
   Cost total_ = 0;
 };
 
-}  // namespace wend::fast
+}  // namespace wend::contraction

@@ -1,9 +1,9 @@
-// Whether the goal can still be met, never mind in how many steps.
+// Whether the goal can still be met, never mind in how many steps: the detection of dead ends.
 //
 // Picking up a key never hurts, and neither does a step that can be walked back. So a position is
-// first settled: each walker takes all it can get within the part of the graph where it can come
-// and go for free. What is left to search are the real choices: which door to spend keys on, and
-// which one-way passage to take.
+// replaced by its closure: each walker takes all that it can get within its strongly connected
+// component, where it comes and goes for free. What is left to search are the real choices: which
+// door to spend keys on, and which one-way passage to take.
 #pragma once
 
 #include <cstdint>
@@ -11,14 +11,14 @@
 #include <vector>
 
 #include "core/budget.hpp"
-#include "maze/landmarks/reach.hpp"
-#include "maze/landmarks/tables.hpp"
+#include "maze/landmarks/relaxed_reach.hpp"
+#include "maze/landmarks/rules.hpp"
 
-namespace wend::level {
+namespace wend::landmarks {
 
-class Outlook {
+class Solvability {
  public:
-  enum class Fate : std::uint8_t {
+  enum class Answer : std::uint8_t {
     unknown,
     lost,
     winnable,
@@ -26,13 +26,13 @@ class Outlook {
   };
   static constexpr std::size_t unlimited = SIZE_MAX;
 
-  Outlook(const Rules& rules, Budget& budget);
+  Solvability(const Rules& rules, Budget& budget);
 
-  /// The number of the settled position.
-  StateId settle(StateView state);
+  /// The number of the closure of a state.
+  StateId closure(StateView state);
   /// `unknown` if that would take more than so many choices.
-  Fate fate(StateId position, std::size_t most_choices = unlimited);
-  bool is_lost(StateView state) { return fate(settle(state)) == Fate::lost; }
+  Answer decide(StateId position, std::size_t most_choices = unlimited);
+  bool is_lost(StateView state) { return decide(closure(state)) == Answer::lost; }
 
   [[nodiscard]] std::size_t size() const { return positions_.size(); }
   [[nodiscard]] std::size_t choice_count(StateId position) const {
@@ -42,45 +42,45 @@ class Outlook {
   [[nodiscard]] NodeId choice_node(StateId position, std::size_t choice) const {
     return choices_[entries_[position].first_choice + choice].node;
   }
-  /// The settled position that a choice leads to.
+  /// The closure that a choice leads to.
   StateId choose(StateId position, std::size_t choice);
-  /// Whether a walker can stand on the node in some position settled so far.
+  /// Whether a walker can stand on the node in some closure so far.
   [[nodiscard]] bool visited(NodeId node) const { return visited_[node]; }
 
  private:
   struct Position {
     std::size_t first_choice = 0;
     std::uint32_t choice_count = 0;
-    Fate fate = Fate::unknown;
+    Answer answer = Answer::unknown;
   };
   struct Choice {
     NodeId node = 0;
     std::uint32_t walker = 0;
     StateId outcome = none;
   };
-  enum class Mark : std::uint8_t { unseen, locked, costly, ahead, home };
+  enum class Mark : std::uint8_t { unseen, locked, costly, ahead, component };
 
-  bool roam(std::uint32_t walker);
+  bool saturate(std::uint32_t walker);
   void look_ahead(NodeId from);
-  void keep_home();
-  Fate first_impression();
+  void keep_component();
+  Answer classify();
 
   const Rules& rules_;
   Budget& budget_;
   bool two_way_;
-  Reach reach_;
-  StateTable positions_;
+  RelaxedReach reach_;
+  search::StateStore<StateView> positions_;
   std::pmr::vector<Position> entries_;
   std::pmr::vector<Choice> choices_;
   std::vector<bool> visited_;
 
-  // Of the position being settled.
+  // Of the closure being computed.
   State state_;
-  bool exit_at_home_ = false;
+  bool exit_in_component_ = false;
   std::vector<Choice> found_;
   std::vector<Mark> marks_;
   std::vector<NodeId> marked_;
-  std::vector<NodeId> home_;
+  std::vector<NodeId> component_;
 };
 
-}  // namespace wend::level
+}  // namespace wend::landmarks

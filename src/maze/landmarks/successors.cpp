@@ -1,17 +1,17 @@
-#include "maze/landmarks/mover.hpp"
+#include "maze/landmarks/successors.hpp"
 
 #include <algorithm>
 #include <functional>
 #include <utility>
 
-namespace wend::level {
+namespace wend::landmarks {
 
-Mover::Mover(const Rules& rules, Budget& budget, std::vector<bool> stops)
+Successors::Successors(const Rules& rules, Budget& budget, std::vector<bool> stops)
     : rules_(rules), stops_(std::move(stops)), labels_(rules.graph().size(), budget.memory()) {
   stops_.resize(labels_.size());
 }
 
-const std::vector<Move>& Mover::moves(StateView state) {
+const std::vector<Move>& Successors::moves(StateView state) {
   moves_.clear();
   for (std::size_t walker = 0; walker < rules_.walkers(); ++walker) {
     add_moves(state, static_cast<std::uint8_t>(walker));
@@ -19,7 +19,7 @@ const std::vector<Move>& Mover::moves(StateView state) {
   return moves_;
 }
 
-void Mover::add_moves(StateView state, std::uint8_t walker) {
+void Successors::add_moves(StateView state, std::uint8_t walker) {
   for (const NodeId node : touched_) labels_[node].steps = never;
   const NodeId source = state[walker];
   touched_.assign(1, source);
@@ -51,7 +51,7 @@ void Mover::add_moves(StateView state, std::uint8_t walker) {
   }
 }
 
-Route Mover::route_along(const std::vector<State>& line, Graph& graph) {
+Route Successors::route_along(const std::vector<State>& line, Graph& graph) {
   Route route;
   for (std::size_t i = 1; i < line.size(); ++i) {
     std::uint8_t walker = 0;
@@ -68,4 +68,4 @@ Route Mover::route_along(const std::vector<State>& line, Graph& graph) {
   return route;
 }
 
-}  // namespace wend::level
+}  // namespace wend::landmarks

@@ -1,4 +1,4 @@
-// A maze's goal, restated for the fast engine as places that must all be visited.
+// A maze's goal, restated for this engine as places that must all be visited.
 //
 //   site    a cell that matters: a target, a door or a start
 //   target  a site that must be visited: a key, a door to be stepped on, or the exit
@@ -6,12 +6,14 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "maze/contraction/target_set.hpp"
+#include "search/anytime.hpp"
 #include "wend/maze.hpp"
 
-namespace wend::fast {
+namespace wend::contraction {
 
 /// A place as one number: its row times the stride, plus its column.
 using Cell = std::uint32_t;
@@ -29,13 +31,14 @@ using Cell = std::uint32_t;
 
 /// A number of steps.
 using Cost = std::int64_t;
+inline constexpr Cost infinite = search::infinite<Cost>;
 
 struct Site {
   Cell cell = 0;
   TargetSet openers = 0;  ///< of a door: the targets of which any one opens it
 };
 
-struct Errands {
+struct Task {
   std::vector<Site> sites;  ///< the targets come first
   int targets = 0;
   std::vector<int> starts;  ///< each walker's site
@@ -44,7 +47,7 @@ struct Errands {
 };
 
 /// Nothing, unless keys are kept, one opens a door, and the goal fixes the places to visit.
-[[nodiscard]] std::optional<Errands> list_errands(const Maze& maze);
+[[nodiscard]] std::optional<Task> task_of(const Maze& maze);
 
 /// One walker's way to its next target.
 struct Visit {
@@ -52,4 +55,12 @@ struct Visit {
   int target = 0;
 };
 
-}  // namespace wend::fast
+/// What a search for the best order of the targets found.
+struct Plan {
+  std::vector<Visit> visits;
+  Cost lower_bound = 0;  ///< the plan's own length, unless a limit came first
+  std::string limit;     ///< which one
+  std::uint64_t states = 0;
+};
+
+}  // namespace wend::contraction

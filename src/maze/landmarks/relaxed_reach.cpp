@@ -1,10 +1,10 @@
-#include "maze/landmarks/reach.hpp"
+#include "maze/landmarks/relaxed_reach.hpp"
 
 #include <algorithm>
 
-namespace wend::level {
+namespace wend::landmarks {
 
-void Reach::flood(StateView state, const Ban& ban) {
+void RelaxedReach::explore(StateView state, const Ban& ban) {
   const Graph& graph = rules_.graph();
   gained_.assign(state.begin(), state.end());
   exit_ = false;
@@ -29,7 +29,7 @@ void Reach::flood(StateView state, const Ban& ban) {
   }
 }
 
-void Reach::approach(NodeId node, StateView state, const Ban& ban) {
+void RelaxedReach::approach(NodeId node, StateView state, const Ban& ban) {
   if (const std::uint32_t door = rules_.graph()[node].door; door != none) {
     const std::size_t kind = rules_.maze().doors[door].kind;
     const bool stands_open = rules_.kinds()[kind].spent && !rules_.takes_keys(state, door);
@@ -42,7 +42,7 @@ void Reach::approach(NodeId node, StateView state, const Ban& ban) {
   arrive(node);
 }
 
-void Reach::arrive(NodeId node) {
+void RelaxedReach::arrive(NodeId node) {
   marks_[node] = Mark::reached;
   stack_.push_back(node);
   const Node& here = rules_.graph()[node];
@@ -52,7 +52,7 @@ void Reach::arrive(NodeId node) {
   }
 }
 
-void Reach::collect(std::uint32_t key) {
+void RelaxedReach::collect(std::uint32_t key) {
   Rules::set(gained_, rules_.key_bit(key));
   const std::size_t kind = rules_.maze().keys[key].kind;
   if (lacking_[kind] <= 0) return;
@@ -60,11 +60,11 @@ void Reach::collect(std::uint32_t key) {
   for (const NodeId node : waiting_[kind]) arrive(node);
 }
 
-bool Reach::reached_any(const std::vector<NodeId>& nodes) const {
+bool RelaxedReach::reached_any(const std::vector<NodeId>& nodes) const {
   return std::ranges::any_of(nodes, [&](NodeId node) { return reached(node); });
 }
 
-bool Reach::reached_goal() const {
+bool RelaxedReach::reached_goal() const {
   return rules_.collected(gained_) && (exit_ || !rules_.maze().goal.exit);
 }
 
@@ -76,10 +76,10 @@ std::vector<bool> surely_needed_keys(const Rules& rules, Budget& budget) {
   const StateView start = rules.start();
   std::vector<bool> needed(rules.maze().keys.size(), rules.maze().goal.keys);
   if (rules.maze().goal.keys) return needed;
-  Reach reach(rules);
-  const auto lost_with = [&](const Reach::Ban& ban) {
+  RelaxedReach reach(rules);
+  const auto lost_with = [&](const RelaxedReach::Ban& ban) {
     budget.check();
-    reach.flood(start, ban);
+    reach.explore(start, ban);
     return !reach.reached_goal();
   };
   for (std::size_t index = 0; index < rules.kinds().size(); ++index) {
@@ -99,4 +99,4 @@ std::vector<bool> surely_needed_keys(const Rules& rules, Budget& budget) {
   return needed;
 }
 
-}  // namespace wend::level
+}  // namespace wend::landmarks

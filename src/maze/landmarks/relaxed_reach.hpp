@@ -1,6 +1,6 @@
-// What can be reached at best: as if keys were never spent, and a walker could be in all the places
-// it has been. What this flood misses is out of reach for certain. With kept keys and moves that
-// can be undone, it is exact.
+// What can be reached under the delete relaxation, as planners call it: keys are never spent, and a
+// walker is in all the places it has been. What is not reached so is out of reach for certain. With
+// kept keys and moves that can be undone, it is exact.
 #pragma once
 
 #include <cstdint>
@@ -9,21 +9,21 @@
 #include "core/budget.hpp"
 #include "maze/landmarks/rules.hpp"
 
-namespace wend::level {
+namespace wend::landmarks {
 
-class Reach {
+class RelaxedReach {
  public:
-  /// What the flood has to do without.
+  /// What the exploration has to do without.
   struct Ban {
     std::uint32_t key = none;     ///< may be walked over, but does not count
     std::uint32_t kind = none;    ///< its doors stay shut
     std::vector<NodeId> nodes{};  ///< may not be entered
   };
 
-  explicit Reach(const Rules& rules) : rules_(rules) {}
+  explicit RelaxedReach(const Rules& rules) : rules_(rules) {}
 
-  void flood(StateView state, const Ban& ban);
-  void flood(StateView state) { flood(state, Ban{none, none, {}}); }
+  void explore(StateView state, const Ban& ban);
+  void explore(StateView state) { explore(state, Ban{none, none, {}}); }
 
   [[nodiscard]] bool reached(NodeId node) const { return marks_[node] == Mark::reached; }
   [[nodiscard]] bool reached_any(const std::vector<NodeId>& nodes) const;
@@ -47,7 +47,7 @@ class Reach {
 
 [[nodiscard]] std::vector<NodeId> nodes_of_door(const Rules& rules, std::size_t door);
 
-/// For each key, whether floods prove that no route meets the goal without it.
+/// For each key, whether the relaxation proves that no route meets the goal without it.
 [[nodiscard]] std::vector<bool> surely_needed_keys(const Rules& rules, Budget& budget);
 
-}  // namespace wend::level
+}  // namespace wend::landmarks

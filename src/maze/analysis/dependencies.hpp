@@ -7,12 +7,12 @@
 
 #include "core/budget.hpp"
 #include "maze/analysis/access.hpp"
-#include "maze/landmarks/graph.hpp"
+#include "maze/analysis/engine.hpp"
 #include "wend/explain.hpp"
 
-namespace wend::level {
+namespace wend::analysis {
 
-/// The pairs that floods prove, less those that follow from others.
+/// The pairs that the relaxation proves, less those that follow from others.
 [[nodiscard]] std::vector<MazeReport::Precedence> key_precedence(const Maze& maze,
                                                                  const Graph& graph,
                                                                  Budget& budget);
@@ -28,4 +28,4 @@ namespace wend::level {
 [[nodiscard]] Access exact_access(const Maze& maze, const Graph& graph, Access access,
                                   Budget& budget);
 
-}  // namespace wend::level
+}  // namespace wend::analysis
