@@ -1,5 +1,7 @@
-// A fraction lives in two machine words for as long as it fits, and is then worked on in 128 bits,
-// where nothing can overflow. Only past that does it need Boost, which no other file includes.
+// A fraction is stored in two machine words for as long as it fits, and otherwise in Boost's big
+// integers, which no other file includes. Sums, products and comparisons of two small fractions are
+// worked in 128 bits, where they cannot overflow. Boost reduces a result that outgrows a word, and
+// does all rounding.
 #include "wend/number.hpp"
 
 #include <algorithm>

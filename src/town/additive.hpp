@@ -12,10 +12,14 @@
 #include <vector>
 
 #include "core/budget.hpp"
+#include "town/rules.hpp"
 #include "town/streets.hpp"
 #include "wend/town.hpp"
 
 namespace wend {
+
+inline constexpr TownRules additive_rules{TownRule::opening, TownRule::closed_streets,
+                                          TownRule::street_tolls};
 
 /// The whole numbers from `low` to `high`, both included. An absent end is open.
 struct SumRange {

@@ -2,8 +2,8 @@
 
 #include "core/arithmetic.hpp"
 #include "core/text.hpp"
-#include "town/ceiling.hpp"
-#include "town/walk/walk.hpp"
+#include "town/backtracking/backtracking.hpp"
+#include "town/flow_bound.hpp"
 
 namespace wend {
 namespace {
@@ -43,10 +43,10 @@ std::optional<std::string> range_obstacle(const Town& rest, const Additive& addi
   // A close bound takes a moment in a large town, and is not worth it for a modest target.
   constexpr std::size_t many_crossings = 1024;
   if (crossing_count(rest) > many_crossings && abs(wanted) * 8 < all_gains) return std::nullopt;
-  const Number ceiling = ceiling_of_sums(Grid(rest), weights, budget);
-  if (wanted <= ceiling) return std::nullopt;
+  const Number bound = flow_bound(Grid(rest), weights, budget);
+  if (wanted <= bound) return std::nullopt;
   return concat("the target ", rest.target, " is out of range: no route can cost ",
-                above ? "more" : "less", " than ", additive.cost(sign * ceiling));
+                above ? "more" : "less", " than ", additive.cost(sign * bound));
 }
 
 // A route's sum is that of a direct way plus what each of its steps adds as a detour. So it moves
@@ -55,7 +55,6 @@ std::optional<std::string> additive_obstacle(const Town& rest, const Additive& a
                                              Budget& budget) {
   const std::vector<Number> direct = direct_sums(rest, additive);
   Number stride;
-
   for (const Street street : open_streets(rest)) {
     const Number& forth = additive.weights[street_index(rest, street)];
     const Number& back = additive.weights[street_index(rest, street.reversed())];
@@ -119,7 +118,7 @@ std::optional<std::string> simple_obstacle(const Town& rest, const Additive* add
   if (rest.target.kind >= Target::Kind::any) return std::nullopt;
   if (additive != nullptr) return additive_obstacle(rest, *additive, budget);
   if (auto reason = divisibility_obstacle(rest)) return reason;
-  if (walk::within_reach(rest, budget)) return std::nullopt;
+  if (backtracking::within_reach(rest, budget)) return std::nullopt;
   return concat("the target ", rest.target, " is out of range of these tolls");
 }
 

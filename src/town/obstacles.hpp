@@ -6,8 +6,13 @@
 
 #include "core/budget.hpp"
 #include "town/additive.hpp"
+#include "town/rules.hpp"
 
 namespace wend {
+
+/// What all of these tests support, and the bounds behind them.
+inline constexpr TownRules obstacle_rules{TownRule::opening, TownRule::closed_streets,
+                                          TownRule::street_tolls};
 
 /// `rest` comes from `after_opening`; `additive` is its additive form, if it has one.
 [[nodiscard]] std::optional<std::string> simple_obstacle(const Town& rest, const Additive* additive,

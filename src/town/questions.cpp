@@ -1,24 +1,23 @@
-// The questions about a town: each makes an inquiry and reports how it ended.
+// The questions about a town: each goes to the portfolio of engines, and reports how it ended.
 #include "core/text.hpp"
-#include "town/inquiry.hpp"
+#include "town/portfolio.hpp"
 #include "town/solve.hpp"
 #include "wend/town.hpp"
 
 namespace wend {
 namespace {
 
-Route with_opening(const Town& town, const Route& route) {
-  Route whole = town.opening;
+Route with_opening(const TownPortfolio& portfolio, const Route& route) {
+  Route whole = portfolio.opening_left_out();
   whole.insert(whole.end(), route.begin(), route.end());
   return whole;
 }
 
 /// Sets the answer's status and reason. `ask` says whether any route meets the target.
-void inquire(const Town& town, const Limits& limits, auto& answer, auto ask) {
-  Inquiry inquiry(town, limits, answer.stats);
+void answer_with(TownPortfolio& portfolio, const Town& town, auto& answer, auto ask) {
   try {
-    const std::optional<std::string> obstacle = inquiry.obstacle();
-    const bool any = !obstacle && ask(inquiry);
+    const std::optional<std::string> obstacle = portfolio.obstacle();
+    const bool any = !obstacle && ask();
     answer.status = any ? Status::solved : Status::unsolvable;
     if (any) return;
     answer.reason =
@@ -30,8 +29,9 @@ void inquire(const Town& town, const Limits& limits, auto& answer, auto ask) {
 
 Count count_with(const Town& town, const Limits& limits, auto ask) {
   Count result;
-  inquire(town, limits, result, [&](Inquiry& inquiry) {
-    result.total = ask(inquiry, result.costs);
+  TownPortfolio portfolio(town, limits, result.stats);
+  answer_with(portfolio, town, result, [&] {
+    result.total = ask(portfolio, result.costs);
     return true;
   });
   if (result.status == Status::unsolvable) {
@@ -41,21 +41,23 @@ Count count_with(const Town& town, const Limits& limits, auto ask) {
   return result;
 }
 
-RouteSink opening_first(const Town& town, const RouteSink& sink) {
-  return
-      [&](const Route& route, const Number& cost) { return sink(with_opening(town, route), cost); };
+RouteSink opening_first(const TownPortfolio& portfolio, const RouteSink& sink) {
+  return [&](const Route& route, const Number& cost) {
+    return sink(with_opening(portfolio, route), cost);
+  };
 }
 
 }  // namespace
 
 Solution find_route(const Town& town, const Limits& limits) {
   Solution solution;
-  inquire(town, limits, solution, [&](Inquiry& inquiry) {
-    inquiry.find_shortest(solution);
+  TownPortfolio portfolio(town, limits, solution.stats);
+  answer_with(portfolio, town, solution, [&] {
+    portfolio.find_shortest(solution);
     return solution.route.has_value();
   });
-  solution.lower_bound += town.opening.size();
-  if (solution.route) solution.route = with_opening(town, *solution.route);
+  solution.lower_bound += portfolio.opening_left_out().size();
+  if (solution.route) solution.route = with_opening(portfolio, *solution.route);
   if (solution.status != Status::stopped) {
     solution.lower_bound = solution.route ? solution.route->size() : 0;
   }
@@ -64,12 +66,12 @@ Solution find_route(const Town& town, const Limits& limits) {
 
 Count count(const Town& town, const Limits& limits) {
   return count_with(town, limits,
-                    [](Inquiry& inquiry, auto& /*costs*/) { return inquiry.count(); });
+                    [](TownPortfolio& portfolio, auto& /*costs*/) { return portfolio.count(); });
 }
 
 Count count_by_cost(const Town& town, const Limits& limits) {
-  return count_with(town, limits, [](Inquiry& inquiry, std::vector<Count::AtCost>& costs) {
-    costs = inquiry.count_by_cost();
+  return count_with(town, limits, [](TownPortfolio& portfolio, std::vector<Count::AtCost>& costs) {
+    costs = portfolio.count_by_cost();
     Number total;
     for (const Count::AtCost& at_cost : costs) total = total + at_cost.count;
     return total;
@@ -78,17 +80,18 @@ Count count_by_cost(const Town& town, const Limits& limits) {
 
 Listing list_routes(const Town& town, const RouteSink& sink, const Limits& limits) {
   Listing listing;
-  inquire(town, limits, listing,
-          [&](Inquiry& inquiry) { return inquiry.list(opening_first(town, sink)); });
+  TownPortfolio portfolio(town, limits, listing.stats);
+  answer_with(portfolio, town, listing,
+              [&] { return portfolio.list(opening_first(portfolio, sink)); });
   return listing;
 }
 
 Listing sample_routes(const Town& town, std::size_t how_many, std::uint64_t seed,
                       const RouteSink& sink, const Limits& limits) {
   Listing listing;
-  inquire(town, limits, listing, [&](Inquiry& inquiry) {
-    return inquiry.sample(how_many, seed, opening_first(town, sink));
-  });
+  TownPortfolio portfolio(town, limits, listing.stats);
+  answer_with(portfolio, town, listing,
+              [&] { return portfolio.sample(how_many, seed, opening_first(portfolio, sink)); });
   return listing;
 }
 

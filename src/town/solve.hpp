@@ -1,6 +1,7 @@
 // The parts of `solve` and `check`, for a caller that wants more from one search or one replay.
 #pragma once
 
+#include "town/rules.hpp"
 #include "wend/town.hpp"
 
 namespace wend {
@@ -10,11 +11,6 @@ namespace wend {
 
 /// Replays an engine's route. Throws `InternalError` unless it is valid.
 TownWalk confirm(const Town& town, const Route& route);
-
-/// `min` or `max`, for which the referee accepts any cost.
-[[nodiscard]] inline bool is_extreme(const Target& target) {
-  return target.kind == Target::Kind::min || target.kind == Target::Kind::max;
-}
 
 /// Judges a walk that has met the goal of a town with such a target. `best` solves that town.
 [[nodiscard]] Verdict compare_with_best(const Town& town, const TownWalk& walk,

@@ -9,7 +9,7 @@ namespace {
 // A route crosses a bridge (a street whose loss splits the town) at most once, so it can use only
 // those between start and exit. This finds the crossings on the near side of all others: a
 // depth-first search from the start, in which a subtree hangs by a bridge if no street leads
-// from it to an earlier crossing.
+// from it to an earlier crossing (Tarjan's low-link test).
 std::vector<bool> usable_crossings(const Town& town) {
   struct Visit {
     Place place;

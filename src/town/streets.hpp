@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/text.hpp"
+#include "town/rules.hpp"
 #include "wend/town.hpp"
 
 namespace wend {
@@ -32,6 +33,10 @@ namespace wend {
 
 /// Each open street once, leading east or south, in reading order.
 [[nodiscard]] std::vector<Street> open_streets(const Town& town);
+
+/// What `after_opening` supports. Every engine but the exhaustive walk starts from it.
+inline constexpr TownRules reduction_rules{TownRule::opening, TownRule::closed_streets,
+                                           TownRule::street_tolls};
 
 /// The town as a walker finds it once the opening is walked: it starts there, with the cost so far
 /// as `initial` and no opening. The opening's streets are closed, and so is every street that no

@@ -212,6 +212,7 @@ TEST(Sweep, CountsTheClassicTowns) {
   EXPECT_EQ(total(classic_town(6, 6)), "276618");
   EXPECT_EQ(total(classic_town(7, 7)), "5040485201");
   EXPECT_EQ(total(classic_town(8, 8)), "726562316155042");
+  EXPECT_EQ(total(classic_town(9, 9)), "786583503087453072226");
   EXPECT_EQ(total(aiming_at(classic_town(7, 7), "any")), "5438602372530");
 }
 

@@ -4,14 +4,16 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "core/text.hpp"
 #include "support/towns.hpp"
-#include "town/ceiling.hpp"
-#include "town/deepening/shortest.hpp"
+#include "town/backtracking/backtracking.hpp"
+#include "town/deepening/deepening.hpp"
+#include "town/exhaustive_walk.hpp"
 #include "town/obstacles.hpp"
+#include "town/portfolio.hpp"
 #include "town/solve.hpp"
-#include "town/walk/walk.hpp"
 #include "wend/town.hpp"
 
 namespace wend::testing {
@@ -68,17 +70,19 @@ void expect_right_walk(const Town& town, const Limits& limits = {}) {
   Solution solution;
   Stats stats;
   if (rest.target.kind > Target::Kind::any) {
-    rest.target = {Target::Kind::equal, walk::extreme_cost(rest, budget, stats, solution.route)};
+    rest.target = {Target::Kind::equal,
+                   backtracking::extreme_cost(rest, budget, stats, solution.route)};
   }
-  walk::shortest(rest, budget, solution);
+  backtracking::shortest(rest, budget, solution);
   truth.expect_shortest(rest, solution.route);
-  EXPECT_EQ(walk::count(rest, budget, stats), std::ssize(truth.lines));
-  if (!limits.memory_bytes) EXPECT_EQ(walk::count_by_cost(rest, budget, stats), truth.costs);
+  EXPECT_EQ(backtracking::count(rest, budget, stats), std::ssize(truth.lines));
+  if (!limits.memory_bytes)
+    EXPECT_EQ(backtracking::count_by_cost(rest, budget, stats), truth.costs);
   Lines listed;
-  EXPECT_EQ(walk::list(rest, into(listed), budget, stats), !truth.lines.empty());
+  EXPECT_EQ(backtracking::list(rest, into(listed), budget, stats), !truth.lines.empty());
   EXPECT_EQ(sorted(listed), truth.lines);
   Lines drawn;
-  walk::sample(rest, 5, 1, into(drawn), budget, stats);
+  backtracking::sample(rest, 5, 1, into(drawn), budget, stats);
   truth.expect_among(drawn, 5);
 }
 
@@ -133,21 +137,39 @@ TEST(TownQuestions, NameASimpleObstacle) {
   expect_reason(town, "every route costs 22");
 }
 
-TEST(TownQuestions, BoundTheSumsOfAllRoutes) {
-  int attained = 0;
-  for (std::uint64_t seed = 0; seed < 100; ++seed) {
-    Town rest = after_opening(random_town(seed, Tolls::additive));
-    if (!has_way_through(rest)) continue;
-    rest.target = {Target::Kind::max};
-    const auto additive = std::get<Additive>(as_additive(rest));
-    const Limits limits;
-    Budget budget(limits);
-    const Number ceiling = additive.cost(ceiling_of_sums(Grid(rest), additive.weights, budget));
-    const Number dearest = plain_counts(rest).back().cost;
-    EXPECT_GE(ceiling, dearest) << seed;
-    attained += ceiling == dearest ? 1 : 0;
+// A rule that no engine lists stands for one that is added later.
+TEST(TownQuestions, GoToTheExhaustiveWalkUnderAnUnknownRule) {
+  const TownRules unknown{static_cast<TownRule>(63)};
+  const Limits limits;
+  for (std::uint64_t seed = 3000; seed < 3080 && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    const Town town =
+        random_town(seed, seed % 2 == 0 ? Tolls::additive : Tolls::any, seed % 8 < 2 ? 4 : 3);
+    const Truth truth(town);
+    Solution solution;
+    const auto portfolio = [&] { return TownPortfolio(town, unknown, limits, solution.stats); };
+    EXPECT_FALSE(portfolio().obstacle());
+    portfolio().find_shortest(solution);
+    truth.expect_shortest(town, solution.route);
+    EXPECT_EQ(portfolio().count(), count(town).total);
+    EXPECT_EQ(portfolio().count_by_cost(), count_by_cost(town).costs);
+    Lines listed;
+    EXPECT_EQ(portfolio().list(into(listed)), !truth.lines.empty());
+    EXPECT_EQ(sorted(listed), truth.lines);
+    Lines drawn;
+    EXPECT_EQ(portfolio().sample(5, 1, into(drawn)), !truth.lines.empty());
+    truth.expect_among(drawn, 5);
+    EXPECT_EQ(solution.stats.engine, "exhaustive walk");
   }
-  EXPECT_GT(attained, 30);
+}
+
+TEST(ExhaustiveWalk, StopsAtALimitWithItsBound) {
+  const Limits limits{.memory_bytes = 300};
+  Budget budget(limits);
+  Solution solution;
+  EXPECT_THROW(exhaustive_walk::shortest(classic_town(9, 9), budget, solution), Stopped);
+  EXPECT_GT(solution.lower_bound, 2U);
+  EXPECT_FALSE(solution.route);
 }
 
 TEST(TownQuestions, StopWithoutGuessing) {
@@ -200,7 +222,8 @@ TEST(PrunedWalk, ServesTownsTooLargeForABitboard) {
   expect_right_walk(classic_with(64, 1, "126"));
   Lines first;
   list_routes(classic_with(20, 20, "<0", "/3"), into(first, 3));
-  EXPECT_EQ(first.size(), 3U);
+  EXPECT_EQ(std::set(first.begin(), first.end()).size(), 3U);
+  for (const std::string& line : first) EXPECT_NE(line.find(" -"), std::string::npos) << line;
 }
 
 TEST(PrunedWalk, IsExactBeyondFloatingPoint) {
@@ -272,10 +295,10 @@ TEST(Deepening, AgreesWithThePlainWalk) {
     const Limits limits{.memory_bytes = seed % 2 == 0 ? 100'000 : 100'000'000};
     Budget budget(limits);
     Solution solution;
-    EXPECT_TRUE(shortest::solve(rest, additive, shortest::unlimited, budget, solution));
+    EXPECT_TRUE(deepening::solve(rest, additive, deepening::unlimited, budget, solution));
     truth.expect_shortest(rest, solution.route);
     Lines listed;
-    shortest::list(rest, additive, into(listed), budget, solution.stats);
+    deepening::list(rest, additive, into(listed), budget, solution.stats);
     EXPECT_EQ(sorted(listed), truth.lines);
     if (!truth.lines.empty()) EXPECT_FALSE(simple_obstacle(rest, &additive, budget));
   }
@@ -295,25 +318,33 @@ TEST(Deepening, AgreesWithTheListOfRoutesAcrossTheClassicRange) {
     const Limits limits;
     Budget budget(limits);
     Solution solution;
-    shortest::solve(town, additive, shortest::unlimited, budget, solution);
+    deepening::solve(town, additive, deepening::unlimited, budget, solution);
     EXPECT_EQ(solution.route.value_or(Route{}).size(), fewest_steps[cost]) << cost;
   }
 }
 
 TEST(Deepening, ProvesRoutesInLargeTowns) {
-  for (const auto& [side, target, steps] :
-       {std::tuple{16, "0", 42U}, {20, "1000", 48U}, {64, "0", 138U}, {64, "any", 126U}}) {
-    const Solution solution = solve(classic_with(side, side, target));
+  const auto expect_shortest = [](const Town& town, std::size_t steps, const char* cost) {
+    SCOPED_TRACE(to_string(town.target));
+    const Solution solution = solve(town);
     EXPECT_EQ(solution.status, Status::solved);
     EXPECT_EQ(solution.lower_bound, steps);
+    EXPECT_EQ(solution.route.value().size(), steps);
+    EXPECT_EQ(to_string(cost_of(town, *solution.route)), cost);
     EXPECT_EQ(solution.stats.engine, "deepening");
+  };
+  expect_shortest(classic_with(16, 16, "0"), 42, "0");
+  expect_shortest(classic_with(20, 20, "1000"), 48, "1000");
+  for (const char* cost : {"0", "-1000", "-987654321012345678"}) {
+    expect_shortest(classic_with(64, 64, cost), 138, cost);
   }
-  for (const char* target : {"-1000", "<0", "-987654321012345678", ">=500000000000000000000"}) {
-    EXPECT_EQ(solve(classic_with(64, 64, target)).status, Status::solved) << target;
+  expect_shortest(classic_with(64, 64, "<0"), 138, "-4");
+  for (const char* target : {"any", ">=500000000000000000000"}) {
+    expect_shortest(classic_with(64, 64, target), 126, "1162144876643701751808");  // 126 * 2^63
   }
   Town tenfold = classic_with(44, 44, "1004", "/10");  // its sums outgrow 128 bits
   tenfold.tolls[static_cast<std::size_t>(Direction::south)] = Toll::parse("*10");
-  EXPECT_EQ(solve(tenfold).status, Status::solved);
+  expect_shortest(tenfold, 94, "1004");
 }
 
 TEST(Deepening, ApproachesTheLeastCost) {
@@ -321,18 +352,20 @@ TEST(Deepening, ApproachesTheLeastCost) {
   const Limits limits;
   Budget budget(limits);
   std::optional<Route> best;
-  shortest::approach_extreme(rest, std::get<Additive>(as_additive(rest)), budget, best);
+  deepening::approach_extreme(rest, std::get<Additive>(as_additive(rest)), budget, best);
   EXPECT_NO_THROW(confirm(rest, best.value()));
   EXPECT_LT(cost_of(rest, *best), -80);
   Stats stats;
-  EXPECT_EQ(walk::extreme_cost(rest, budget, stats, best), -118);
+  EXPECT_EQ(backtracking::extreme_cost(rest, budget, stats, best), -118);
 }
 
 TEST(Deepening, HandsOverToTheSweep) {
   const Solution solution = solve(classic_with(7, 7, "min"));
   const Number least = cost_of(classic_town(7, 7), solution.route.value());
   const Solution named = solve(classic_with(7, 7, to_string(least).c_str()));
-  EXPECT_EQ(named.lower_bound, solution.lower_bound);
+  EXPECT_EQ(least, -472);
+  EXPECT_EQ(solution.lower_bound, 52U);
+  EXPECT_EQ(named.lower_bound, 52U);
   EXPECT_EQ(named.stats.engine, "frontier sweep");
 }
 

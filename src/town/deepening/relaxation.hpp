@@ -1,7 +1,8 @@
-// The same question for walks that may use a street twice. Every trail is such a walk, so a "no"
-// here is a no for the search, and the answer depends only on the crossing, the sum still missing
-// and the detours left, so it can be remembered. First comes the range of sums that such walks
-// have, which settles an inequality; an exact sum within the range is then searched for.
+// The heuristic: the same question for walks that may use a street twice. Every trail is such a
+// walk, so it is admissible: a "no" here is a no for the search. The answer depends only on the
+// crossing, the sum still missing and the detours left, so it can be remembered. First comes the
+// range of sums that such walks have, which settles an inequality; an exact sum within the range is
+// then searched for.
 #pragma once
 
 #include <functional>
@@ -9,7 +10,7 @@
 
 #include "town/deepening/sums.hpp"
 
-namespace wend::shortest {
+namespace wend::deepening {
 
 template <typename Sum>
 class Relaxation {
@@ -55,7 +56,7 @@ class Relaxation {
   };
   struct Layer {
     std::pmr::vector<Range> ranges;  // by crossing
-    Ballast ballast;
+    Reservation reservation;
   };
   struct Detours {
     std::int16_t too_few = -1;
@@ -78,7 +79,7 @@ class Relaxation {
     const Grid& grid = problem_.grid;
     budget_.check();
     Layer layer{std::pmr::vector<Range>(grid.crossings(), budget_.memory()),
-                Ballast(budget_, 2 * nearest_first_.size() * problem_.heap_bytes)};
+                Reservation(budget_, 2 * nearest_first_.size() * problem_.heap_bytes)};
     for (const std::size_t at : nearest_first_) {
       Range& range = layer.ranges[at];
       bool first = at != grid.exit;
@@ -106,4 +107,4 @@ class Relaxation {
   Memo<Sum, Detours> memo_;
 };
 
-}  // namespace wend::shortest
+}  // namespace wend::deepening

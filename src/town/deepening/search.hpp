@@ -1,7 +1,8 @@
-// A depth-first search of the trails with up to so many detours. It takes only steps that the
-// relaxation allows, so it fails only where a street that it needs is already used. Each failure
-// is blamed on those streets. If they are few it is remembered, and the many other trails that
-// come to the same crossing with the same sum and have used them too are spared the search.
+// A depth-first search of the trails with up to so many detours, with nogood recording as in
+// constraint solvers. It takes only steps that the relaxation allows, so it fails only where a
+// street that it needs is already used. Those streets are the failure's *conflict set*. A small set
+// is kept as a *nogood*, which spares the search to the many other trails that come to the same
+// crossing with the same sum and have used those streets too.
 #pragma once
 
 #include <array>
@@ -10,7 +11,7 @@
 
 #include "town/deepening/relaxation.hpp"
 
-namespace wend::shortest {
+namespace wend::deepening {
 
 template <typename Sum>
 class Search {
@@ -22,8 +23,8 @@ class Search {
       : problem_(problem),
         tick_(tick),
         relaxation_(problem, budget, tick),
-        failures_(problem, budget),
-        blame_(budget.memory()) {}
+        nogoods_(problem, budget),
+        conflicts_(budget.memory()) {}
 
   /// False if the visitor ended it.
   bool run(int detours, const Visitor& visitor) {
@@ -32,7 +33,7 @@ class Search {
     if (!relaxation_.allows(grid.start, problem_.wanted, detours)) return true;
     const std::size_t longest = grid.distance[grid.start] + 2 * static_cast<std::size_t>(detours);
     words_ = longest / 64 + 1;
-    blame_.resize((longest + 1) * words_);
+    conflicts_.resize((longest + 1) * words_);
     used_at_.assign(4 * grid.crossings(), unused);
     streets_.clear();
     ways_.clear();
@@ -44,22 +45,24 @@ class Search {
   enum class Outcome : std::uint8_t { failed, found, ended };
   static constexpr std::uint16_t unused = UINT16_MAX;
 
-  struct Failure {
+  struct Nogood {
     std::int16_t detours = -1;
-    std::uint16_t culprit_count = 0;
-    std::array<std::uint16_t, 13> culprits{};
+    std::uint16_t size = 0;
+    std::array<std::uint16_t, 13> used{};
   };
 
-  /// The steps so far, one bit each, that the failure at this depth is blamed on.
-  std::span<std::uint64_t> blame_at(std::size_t depth) { return {&blame_[depth * words_], words_}; }
-  void blame(std::size_t street) {
-    blame_at(ways_.size())[used_at_[street] / 64] |= std::uint64_t{1} << used_at_[street] % 64;
+  /// The conflict set at this depth: one bit for each of the steps so far.
+  std::span<std::uint64_t> conflicts_at(std::size_t depth) {
+    return {&conflicts_[depth * words_], words_};
+  }
+  void add_conflict(std::size_t street) {
+    conflicts_at(ways_.size())[used_at_[street] / 64] |= std::uint64_t{1} << used_at_[street] % 64;
   }
 
   // The recursion is no deeper than the longest route.
   Outcome visit(std::size_t at, const Sum& missing, int detours) {
     tick_();
-    std::ranges::fill(blame_at(ways_.size()), 0);
+    std::ranges::fill(conflicts_at(ways_.size()), 0);
     if (known_to_fail(at, missing, detours)) return Outcome::failed;
     Outcome outcome = Outcome::failed;
     if (at == problem_.grid.exit && problem_.met(missing)) {
@@ -72,7 +75,7 @@ class Search {
         outcome = std::max(outcome, try_step(at, way, missing, detours - spent));
       }
     }
-    if (outcome == Outcome::failed) remember_failure(at, missing, detours);
+    if (outcome == Outcome::failed) record_nogood(at, missing, detours);
     return outcome;
   }
 
@@ -82,7 +85,7 @@ class Search {
     if (!relaxation_.allows(to, then_missing, detours)) return Outcome::failed;
     const std::size_t street = std::min(4 * at + way, 4 * to + (way ^ 2U));
     if (used_at_[street] != unused) {
-      blame(street);
+      add_conflict(street);
       return Outcome::failed;
     }
     const std::size_t depth = ways_.size();
@@ -94,44 +97,44 @@ class Search {
     streets_.pop_back();
     used_at_[street] = unused;
     for (std::size_t word = 0; word < words_; ++word) {
-      blame_at(depth)[word] |= blame_at(depth + 1)[word];
+      conflicts_at(depth)[word] |= conflicts_at(depth + 1)[word];
     }
-    blame_at(depth)[depth / 64] &= ~(std::uint64_t{1} << depth % 64);
+    conflicts_at(depth)[depth / 64] &= ~(std::uint64_t{1} << depth % 64);
     return outcome;
   }
 
   bool known_to_fail(std::size_t at, const Sum& missing, int detours) {
-    const Failure* failure = failures_.find(at, missing);
-    if (failure == nullptr || failure->detours < detours) return false;
-    const std::span culprits(failure->culprits.data(), failure->culprit_count);
-    if (std::ranges::any_of(culprits, [&](auto street) { return used_at_[street] == unused; })) {
+    const Nogood* nogood = nogoods_.find(at, missing);
+    if (nogood == nullptr || nogood->detours < detours) return false;
+    const std::span used(nogood->used.data(), nogood->size);
+    if (std::ranges::any_of(used, [&](auto street) { return used_at_[street] == unused; })) {
       return false;
     }
-    for (const std::uint16_t street : culprits) blame(street);
+    for (const std::uint16_t street : used) add_conflict(street);
     return true;
   }
 
-  void remember_failure(std::size_t at, const Sum& missing, int detours) {
-    Failure failure{static_cast<std::int16_t>(detours)};
+  void record_nogood(std::size_t at, const Sum& missing, int detours) {
+    Nogood nogood{static_cast<std::int16_t>(detours)};
     for (std::size_t word = 0; word < words_; ++word) {
-      for (std::uint64_t bits = blame_at(ways_.size())[word]; bits != 0; bits &= bits - 1) {
-        if (failure.culprit_count == failure.culprits.size()) return;
-        failure.culprits[failure.culprit_count++] = streets_[64 * word + std::countr_zero(bits)];
+      for (std::uint64_t bits = conflicts_at(ways_.size())[word]; bits != 0; bits &= bits - 1) {
+        if (nogood.size == nogood.used.size()) return;
+        nogood.used[nogood.size++] = streets_[64 * word + std::countr_zero(bits)];
       }
     }
-    failures_(at, missing) = failure;
+    nogoods_(at, missing) = nogood;
   }
 
   const Problem<Sum>& problem_;
   std::function<void()> tick_;
   Relaxation<Sum> relaxation_;
-  Memo<Sum, Failure> failures_;
+  Memo<Sum, Nogood> nogoods_;
   const Visitor* visitor_ = nullptr;
   std::vector<std::uint8_t> ways_;
   std::vector<std::uint16_t> streets_;  // of those steps, each by the lower of its two indices
   std::vector<std::uint16_t> used_at_;  // by street: the step that used it
-  std::pmr::vector<std::uint64_t> blame_;
+  std::pmr::vector<std::uint64_t> conflicts_;
   std::size_t words_ = 0;
 };
 
-}  // namespace wend::shortest
+}  // namespace wend::deepening

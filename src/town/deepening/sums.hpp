@@ -6,15 +6,15 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory_resource>
-#include <type_traits>
 #include <vector>
 
 #include "core/arithmetic.hpp"
 #include "core/budget.hpp"
 #include "core/random.hpp"
 #include "town/grid.hpp"
+#include "town/reservation.hpp"
 
-namespace wend::shortest {
+namespace wend::deepening {
 
 [[nodiscard]] inline std::uint64_t hash_of(Int128 sum) {
   return scramble(static_cast<std::uint64_t>(sum >> 64U)) + static_cast<std::uint64_t>(sum);
@@ -41,15 +41,6 @@ struct Problem {
   }
 };
 
-/// Holds memory in the budget, untouched, for the digits that big numbers keep elsewhere.
-class Ballast {
- public:
-  Ballast(Budget& budget, std::size_t bytes) : bytes_(budget.memory()) { bytes_.reserve(bytes); }
-
- private:
-  std::pmr::vector<std::byte> bytes_;
-};
-
 /// A hash table from a crossing and the sum still missing to what is known about them. It starts
 /// afresh when it can grow no more, so it may forget.
 template <typename Sum, typename Knowledge>
@@ -59,7 +50,7 @@ class Memo {
       : heap_bytes_(problem.heap_bytes),
         budget_(budget),
         entries_(64, budget.memory()),
-        ballast_(std::in_place, budget, 0) {}
+        reservation_(budget) {}
 
   [[nodiscard]] const Knowledge* find(std::size_t crossing, const Sum& missing) {
     const Entry& entry = slot(entries_, crossing, missing);
@@ -103,7 +94,7 @@ class Memo {
       used_ = 0;
       return;
     }
-    ballast_.emplace(budget_, size * heap_bytes_);
+    reservation_.grow_to(size * heap_bytes_);
     Entries larger(size, budget_.memory());
     for (Entry& entry : entries_) {
       if (entry.crossing != vacant) slot(larger, entry.crossing, entry.missing) = std::move(entry);
@@ -114,8 +105,8 @@ class Memo {
   std::size_t heap_bytes_;
   Budget& budget_;
   Entries entries_;
-  std::optional<Ballast> ballast_;
+  Reservation reservation_;
   std::size_t used_ = 0;
 };
 
-}  // namespace wend::shortest
+}  // namespace wend::deepening

@@ -5,7 +5,7 @@
 #include <array>
 
 #include "core/text.hpp"
-#include "town/deepening/shortest.hpp"
+#include "town/deepening/deepening.hpp"
 #include "town/generate/narrow.hpp"
 #include "town/streets.hpp"
 
@@ -38,7 +38,7 @@ void draw_tolls(Town& town, Random& random) {
 }
 
 /// The cost of a random trail that drifts towards the exit, if it gets there.
-std::optional<Number> cost_of_a_stroll(const Town& town, Random& random) {
+std::optional<Number> cost_of_random_trail(const Town& town, Random& random) {
   TownWalk walk(town);
   while (walk.place() != town.exit) {
     std::array<Direction, 6> choices{Direction::north, Direction::west,  Direction::east,
@@ -65,11 +65,11 @@ std::optional<Town> draw_town(const TownRecipe& recipe, bool any_will_do, Random
   std::optional<Town> best;
   std::size_t most_steps = direct_steps(town);
   for (int left = random.between(10, 40); left > 0; --left) {
-    const std::optional<Number> cost = cost_of_a_stroll(town, random);
+    const std::optional<Number> cost = cost_of_random_trail(town, random);
     if (!cost) continue;
     town.target.value = *cost;
     Solution solution;
-    if (!shortest::solve(town, additive, most_states, budget, solution)) continue;
+    if (!deepening::solve(town, additive, most_states, budget, solution)) continue;
     if (solution.lower_bound <= most_steps) continue;
     most_steps = solution.lower_bound;
     best = town;
@@ -80,7 +80,7 @@ std::optional<Town> draw_town(const TownRecipe& recipe, bool any_will_do, Random
 
 /// The town with up to so many streets closed at random. That gives it another shortest solution,
 /// and under `min` and `max` other solutions altogether.
-Town shaken(Town town, int most, Random& random) {
+Town with_random_closures(Town town, int most, Random& random) {
   std::vector<Street> streets = open_streets(after_opening(town));
   random.shuffle(streets);
   const int closures = std::min(random.between(0, most), closures_left(town));
@@ -90,7 +90,10 @@ Town shaken(Town town, int most, Random& random) {
 }
 
 /// Refuses a setter's town that no choice of streets can make a riddle of.
-void require_promise(const Town& town, Budget& budget) {
+void require_feasible(const Town& town, Budget& budget) {
+  if (!narrowing_rules.contains(rules_used(town))) {
+    throw Error("the town uses a rule that the generator does not support");
+  }
   if (closures_left(town) < 0) {
     throw Error("more than a quarter of the town's streets are closed already");
   }
@@ -105,7 +108,7 @@ void require_promise(const Town& town, Budget& budget) {
 void require_enough(const Town& town, const TownRecipe& recipe, Budget& budget) {
   constexpr int most_loops_to_count = 25;
   // Under `min` and `max`, closing streets changes the cost that is wanted.
-  if (loops(town) > most_loops_to_count || town.target.kind > Target::Kind::any) return;
+  if (loops(town) > most_loops_to_count || is_extreme(town.target)) return;
   const Number routes = *finished(count(town, budget.remaining())).total;
   if (routes >= static_cast<std::int64_t>(recipe.solutions)) return;
   throw Error(concat("the town has only ", routes, recipe.from ? " solution" : " route",
@@ -128,11 +131,11 @@ Town generate(const TownRecipe& recipe, const Limits& limits) {
   Random random(recipe.seed);
   const std::string wanted = "town with exactly " + counted(recipe.solutions, "solution");
   try {
-    if (recipe.from) require_promise(*recipe.from, budget);
+    if (recipe.from) require_feasible(*recipe.from, budget);
     for (int tried = 0; tried < tries; ++tried) {
       if (tried == tries_before_doubt) require_enough(recipe.from.value_or(blank), recipe, budget);
       const std::optional<Town> town =
-          recipe.from ? shaken(*recipe.from, tried / tries_per_stage, random)
+          recipe.from ? with_random_closures(*recipe.from, tried / tries_per_stage, random)
                       : draw_town(recipe, tried >= tries_per_stage, random, budget);
       if (!town) continue;
       if (auto riddle = narrow_down(*town, recipe.solutions, random, budget)) return *riddle;

@@ -53,8 +53,8 @@ Town walled_in(Town town, const std::set<Street>& route, int radius) {
 }
 
 /// Which of some solutions use each street.
-struct Census {
-  Census(const Town& whole, std::size_t size, Budget& budget)
+struct StreetUsage {
+  StreetUsage(const Town& whole, std::size_t size, Budget& budget)
       : town(whole),
         most_direct_steps(direct_steps(whole)),
         all(size / 64 + 1, budget.memory()),
@@ -91,7 +91,7 @@ class Narrowing {
       : town_(std::move(town)), wanted_(wanted), random_(random), budget_(budget) {}
 
   std::optional<Town> run() {
-    if (!choose_keeper() || !thin_out()) return std::nullopt;
+    if (!choose_kept_route() || !thin_out()) return std::nullopt;
     const auto most_to_list = static_cast<std::int64_t>(std::max<std::size_t>(2048, 8 * wanted_));
     Number solutions = count_solutions(town_);
     for (; solutions > most_to_list; solutions = count_solutions(town_)) {
@@ -99,12 +99,12 @@ class Narrowing {
     }
     const auto listed = static_cast<std::size_t>(*solutions.to_int64());
     if (listed < wanted_) return std::nullopt;
-    Census census(town_, listed, budget_);
-    finished(list_routes(town_, census.sink(), budget_.remaining()));
+    StreetUsage usage(town_, listed, budget_);
+    finished(list_routes(town_, usage.sink(), budget_.remaining()));
     constexpr int searches = 200;
     int proofs_left = 5;
     for (int search = 0; search < searches && proofs_left > 0; ++search) {
-      std::optional<Town> riddle = search_closures(census, wanted_ == 1 && search % 2 == 0);
+      std::optional<Town> riddle = search_closures(usage, wanted_ == 1 && search % 2 == 0);
       if (riddle && is_riddle(*riddle)) return riddle;
       if (riddle) --proofs_left;
     }
@@ -117,22 +117,22 @@ class Narrowing {
   }
 
   /// In random order.
-  std::vector<Street> closable_streets(bool spare_keeper) {
+  std::vector<Street> closable_streets(bool spare_kept_route) {
     std::vector<Street> streets = open_streets(after_opening(town_));
-    if (spare_keeper)
-      std::erase_if(streets, [&](Street street) { return keeper_.contains(street); });
+    if (spare_kept_route)
+      std::erase_if(streets, [&](Street street) { return kept_route_.contains(street); });
     random_.shuffle(streets);
     return streets;
   }
 
   /// Blocks direct solutions until the shortest one is not direct.
-  bool choose_keeper() {
+  bool choose_kept_route() {
     while (true) {
       const Solution solution = finished(solve(town_, budget_.remaining()));
       if (!solution.route) return false;
       const std::vector<Street> streets = streets_of(town_, *solution.route);
       if (solution.route->size() > direct_steps(town_)) {
-        keeper_ = {streets.begin(), streets.end()};
+        kept_route_ = {streets.begin(), streets.end()};
         return true;
       }
       if (streets.empty() || closures_left(town_) <= 0) return false;
@@ -141,7 +141,7 @@ class Narrowing {
   }
 
   /// Closes streets blindly for as long as counting would be slow. A closure removes one loop, so
-  /// in a large town that is not enough, and all but a district round the keeper is walled off.
+  /// in a large town that is not enough, and all but a district round the kept route is walled off.
   bool thin_out() {
     constexpr int closures_to_spare = 8;
     const bool sweepable = !why_not_additive(town_) && std::min(town_.width, town_.height) <= 12;
@@ -150,7 +150,7 @@ class Narrowing {
     for (int radius = 4; loops(town_) - closures_left(town_) > most_loops - closures_to_spare;
          --radius) {
       if (radius == 0) return false;
-      town_ = walled_in(unwalled, keeper_, radius);
+      town_ = walled_in(unwalled, kept_route_, radius);
     }
     std::vector<Street> streets = closable_streets(true);
     for (; !streets.empty() && loops(town_) > most_loops; streets.pop_back()) {
@@ -162,11 +162,11 @@ class Narrowing {
   bool close_the_busiest() {
     constexpr std::size_t sample_size = 128;
     if (closures_left(town_) <= 0) return false;
-    Census census(town_, sample_size, budget_);
-    finished(sample_routes(town_, sample_size, random_.next(), census.sink(), budget_.remaining()));
+    StreetUsage usage(town_, sample_size, budget_);
+    finished(sample_routes(town_, sample_size, random_.next(), usage.sink(), budget_.remaining()));
     const auto usefulness = [&](Street street) {
-      const std::size_t removed = common_routes(census.all, census.through(street));
-      // One solution is safe in the keeper; for more, enough others must be left as well.
+      const std::size_t removed = common_routes(usage.all, usage.through(street));
+      // One solution is safe in the kept route; for more, enough others must be left as well.
       return wanted_ == 1 || removed <= sample_size * 7 / 8 ? removed : 0;
     };
     const std::vector<Street> streets = closable_streets(true);
@@ -177,22 +177,22 @@ class Narrowing {
   }
 
   /// Greedy, with chance: each closure is the best of a few, unless one hits the number exactly.
-  std::optional<Town> search_closures(const Census& census, bool spare_keeper) {
+  std::optional<Town> search_closures(const StreetUsage& usage, bool spare_kept_route) {
     budget_.check();
     Town town = town_;
-    RouteSet alive(census.all, budget_.memory());
-    std::vector<Street> streets = closable_streets(spare_keeper);
+    RouteSet alive(usage.all, budget_.memory());
+    std::vector<Street> streets = closable_streets(spare_kept_route);
     const std::size_t few = 2 + random_.below(streets.size() + 1);
     for (int left = closures_left(town);; --left) {
       const std::size_t excess = common_routes(alive, alive) - wanted_;
       if (excess == 0)
-        return common_routes(alive, census.direct) == 0 ? std::optional(town) : std::nullopt;
+        return common_routes(alive, usage.direct) == 0 ? std::optional(town) : std::nullopt;
       random_.shuffle(streets);
       std::optional<Street> best;
       std::size_t most_removed = 0;
       std::size_t tried = 0;
       for (const Street street : streets) {
-        const std::size_t removed = common_routes(alive, census.through(street));
+        const std::size_t removed = common_routes(alive, usage.through(street));
         if (removed == 0 || removed > excess) continue;
         if (removed <= most_removed || (++tried > few && removed != excess)) continue;
         best = street;
@@ -201,7 +201,7 @@ class Narrowing {
       if (!best || left <= 0) return std::nullopt;
       town.closed.insert(*best);
       for (std::size_t word = 0; word < alive.size(); ++word) {
-        alive[word] &= ~census.through(*best)[word];
+        alive[word] &= ~usage.through(*best)[word];
       }
     }
   }
@@ -221,7 +221,7 @@ class Narrowing {
   std::size_t wanted_;
   Random& random_;
   Budget& budget_;
-  std::set<Street> keeper_;
+  std::set<Street> kept_route_;
 };
 
 }  // namespace

@@ -6,9 +6,13 @@
 
 #include "core/budget.hpp"
 #include "core/random.hpp"
+#include "town/rules.hpp"
 #include "wend/town.hpp"
 
 namespace wend {
+
+inline constexpr TownRules narrowing_rules{TownRule::opening, TownRule::closed_streets,
+                                           TownRule::street_tolls};
 
 /// One try. What it gives is a real riddle, as `generate` promises, and the counter has proved it.
 /// A limit throws `Stopped`.

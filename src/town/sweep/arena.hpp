@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "town/sweep/spin.hpp"
+#include "search/spin.hpp"
 
 namespace wend::sweep {
 
@@ -25,7 +25,7 @@ class Arena {
 
   /// Any thread may call this. `bytes` is a multiple of the alignment.
   std::byte* take(std::size_t bytes) {
-    const auto lock = lock_soon(mutex_);
+    const auto lock = search::lock_soon(mutex_);
     for (; current_ < regions_.size(); ++current_, used_ = 0) {
       if (used_ + bytes <= regions_[current_].size()) break;
     }

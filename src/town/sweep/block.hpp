@@ -7,7 +7,7 @@
 #include <span>
 
 #include "town/sweep/arena.hpp"
-#include "town/sweep/junction.hpp"
+#include "town/sweep/moves.hpp"
 #include "town/sweep/pairings.hpp"
 
 namespace wend::sweep {
@@ -42,13 +42,13 @@ struct Block {
 };
 
 /// What the cells hold, and how they combine.
-class Tally {
+class Semiring {
  public:
-  virtual ~Tally() = default;
-  /// Makes the one cell from before the first stop.
+  virtual ~Semiring() = default;
+  /// Makes the one cell from before the first stage.
   virtual void seed(Block& block, Slab& slab) const = 0;
-  /// Makes the cells of a block after the given stop. Threads call this side by side.
-  virtual void fill(Block& block, std::span<const Transfer> transfers, std::size_t stop,
+  /// Makes the cells of a block after the given stage. Threads call this side by side.
+  virtual void fill(Block& block, std::span<const Transfer> transfers, std::size_t stage,
                     Slab& slab) const = 0;
 };
 

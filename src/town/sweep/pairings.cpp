@@ -5,7 +5,7 @@
 #include <limits>
 #include <numeric>
 
-#include "town/sweep/spin.hpp"
+#include "search/spin.hpp"
 
 namespace wend::sweep {
 namespace {
@@ -80,9 +80,9 @@ class Numbering {
 /// Numbers the points that a move touches on one side, and returns how many pairs that side has.
 /// `end_port` is the port of the imaginary street if it crosses the cut there; it comes first.
 std::uint8_t number_side(const Move& move, std::array<unsigned, 2> streets, unsigned end_port,
-                         Flow end_flow, Bystanders bystanders, unsigned base,
+                         Flow end_flow, Untouched untouched, unsigned base,
                          std::array<std::uint8_t, all_ports>& ends) {
-  unsigned points = bystanders.total + (end_port != port::none ? 1 : 0);
+  unsigned points = untouched.total + (end_port != port::none ? 1 : 0);
   for (const unsigned at : streets) points += move.flows[at] != unused ? 1 : 0;
   const unsigned pairs = points / 2;
   const auto point = [&](Flow flow, unsigned ordinal) {
@@ -90,15 +90,15 @@ std::uint8_t number_side(const Move& move, std::array<unsigned, 2> streets, unsi
   };
   if (end_port != port::none) {
     ends[end_port] = point(end_flow, 0);
-    ++bystanders.before[end_flow];
+    ++untouched.before[end_flow];
   }
   for (const unsigned at : streets) {
-    ends[at] = point(move.flows[at], bystanders.before[move.flows[at]]++);
+    ends[at] = point(move.flows[at], untouched.before[move.flows[at]]++);
   }
   return static_cast<std::uint8_t>(pairs);
 }
 
-Splice splice_of(const Move& move, const Shape& shape, Bystanders bystanders, bool directed) {
+Splice splice_of(const Move& move, const Shape& shape, Untouched untouched, bool directed) {
   std::array<std::uint8_t, all_ports> ends{0, 0, 0, 0, imaginary, imaginary + 1};
   const unsigned end_port = shape.is_start == shape.is_exit ? port::none
                             : shape.is_start                ? port::begin
@@ -109,10 +109,10 @@ Splice splice_of(const Move& move, const Shape& shape, Bystanders bystanders, bo
   Splice splice;
   splice.source_pairs =
       number_side(move, {port::left, port::up}, second_end ? end_port : +port::none, end_flow,
-                  bystanders, 0, ends);
+                  untouched, 0, ends);
   splice.target_pairs =
       number_side(move, {port::down, port::right}, second_end ? +port::none : end_port, end_flow,
-                  bystanders, stub_at_crossing, ends);
+                  untouched, stub_at_crossing, ends);
   for (std::size_t at = 0; at < all_ports; ++at) {
     if (move.partner[at] != port::none && ends[at] < ends[move.partner[at]]) {
       splice.wires.push_back({ends[at], ends[move.partner[at]]});
@@ -188,12 +188,12 @@ std::uint32_t count_pairings(unsigned pairs, bool directed) {
   return static_cast<std::uint32_t>(count);
 }
 
-const Mapping& Mappings::find(const Move& move, const Shape& shape, Bystanders bystanders) {
-  const Splice splice = splice_of(move, shape, bystanders, directed_);
-  auto lock = lock_soon(mutex_);
+const Mapping& Mappings::find(const Move& move, const Shape& shape, Untouched untouched) {
+  const Splice splice = splice_of(move, shape, untouched, directed_);
+  auto lock = search::lock_soon(mutex_);
   Entry& entry = entries_.try_emplace(splice, budget_.memory()).first->second;
   lock.unlock();
-  const auto building = lock_soon(entry.building);
+  const auto building = search::lock_soon(entry.building);
   if (!entry.built) build(splice, directed_, budget_, entry.mapping);
   entry.built = true;
   return entry.mapping;

@@ -16,7 +16,7 @@
 #include <vector>
 
 #include "core/budget.hpp"
-#include "town/sweep/junction.hpp"
+#include "town/sweep/moves.hpp"
 
 namespace wend::sweep {
 
@@ -34,7 +34,7 @@ struct Mapping {
 };
 
 /// The points of the cut that a crossing leaves alone, by `Flow`.
-struct Bystanders {
+struct Untouched {
   std::array<std::uint8_t, 3> before{};  ///< those that come before the crossing
   std::uint8_t total = 0;
 };
@@ -44,7 +44,7 @@ class Mappings {
  public:
   Mappings(bool directed, Budget& budget) : directed_(directed), budget_(budget) {}
 
-  [[nodiscard]] const Mapping& find(const Move& move, const Shape& shape, Bystanders bystanders);
+  [[nodiscard]] const Mapping& find(const Move& move, const Shape& shape, Untouched untouched);
 
   /// A move in terms of points alone.
   struct Splice {

@@ -1,3 +1,7 @@
+// A layer is made from the one before in two passes. The first finds the *groups* of patterns that
+// differ only in the two streets that enter the crossing; being sorted, they stand side by side.
+// The second writes what each group leads to, first with `down` unused, then forward, then
+// backward. As `down` is the top of the word, that is sorted too.
 #include "town/sweep/patterns.hpp"
 
 #include <memory>
@@ -6,92 +10,95 @@
 namespace wend::sweep {
 namespace {
 
-/// Patterns that differ only in the streets of the crossing.
 struct Group {
-  std::uint64_t bystanders;
-  std::uint32_t first;
-  std::uint16_t ins;
-  std::uint16_t outs;
+  std::uint64_t untouched;  // the flows that its patterns share
+  std::uint32_t first;      // its first pattern
+  std::uint16_t ins = 0;    // the `FlowPair` with which each enters the crossing, as a set of bits
+  std::uint16_t outs = 0;   // likewise those with which some can leave it
+
+  /// The flows of `right` that can go with this flow of `down`, as a set of bits. There is at most
+  /// one, as what flows in must flow out.
+  [[nodiscard]] unsigned rights(unsigned down) const { return outs >> 4 * down & 15U; }
 };
 
-/// Returns how many patterns the groups lead to.
-std::size_t find_groups(std::span<const Pattern> patterns, const Stop& stop,
-                        const std::array<Junction, 2>& junctions, std::pmr::vector<Group>& groups) {
-  const unsigned local_bits = stop.shape.open[port::up] ? 4 : 2;
-  groups.resize(patterns.size());
-  std::size_t size = 0;
-  std::size_t targets = 0;
+void find_groups(std::span<const Pattern> patterns, const Stage& stage, const MoveTables& tables,
+                 std::pmr::vector<Group>& groups) {
+  const unsigned in_bits = stage.shape.open[port::up] ? 4 : 2;
+  groups.clear();
+  groups.reserve(patterns.size());
   for (std::uint32_t index = 0; index < patterns.size();) {
-    Group group{patterns[index].flows >> local_bits, index, 0, 0};
-    const Junction& junction = junctions[group.bystanders == 0 ? 1 : 0];
-    for (; index < patterns.size() && patterns[index].flows >> local_bits == group.bystanders;
+    Group group{patterns[index].flows >> in_bits, index};
+    const MoveTable& table = tables[group.untouched == 0 ? 1 : 0];
+    for (; index < patterns.size() && patterns[index].flows >> in_bits == group.untouched;
          ++index) {
-      const unsigned in = static_cast<unsigned>(patterns[index].flows) & ((1U << local_bits) - 1);
+      const unsigned in = static_cast<unsigned>(patterns[index].flows) & ((1U << in_bits) - 1);
       group.ins |= static_cast<std::uint16_t>(1U << in);
-      group.outs |= static_cast<std::uint16_t>(junction.outs(in));
+      group.outs |= static_cast<std::uint16_t>(table.outs(in));
     }
-    for (const unsigned down : {unused, forward, backward})
-      targets += (group.outs >> 4 * down & 15U) != 0 ? 1 : 0;
-    groups[size++] = group;
+    groups.push_back(group);
   }
-  groups.resize(size);
-  return targets;
 }
 
-/// What flows in must flow out, so within a group `down` decides `right`. To spare a branch that
-/// cannot be predicted, this may write one pattern past the last.
-void write_targets(std::span<const Group> groups, const Stop& stop, Pattern* next) {
-  for (const unsigned down : {unused, forward, backward}) {
-    const std::uint64_t top = std::uint64_t{down} << (2 + 2 * stop.bystanders);
+std::span<const Pattern> write_layer(std::span<const Group> groups, const Stage& stage,
+                                     Arena& arena) {
+  static_assert(sizeof(Pattern) % Arena::alignment == 0);
+  std::size_t room = 1;  // each candidate is written and then kept or not, which spares a branch
+  for (const Group& group : groups) {
+    for (const unsigned down : all_flows) room += group.rights(down) != 0 ? 1 : 0;
+  }
+  auto* const layer = reinterpret_cast<Pattern*>(arena.take(room * sizeof(Pattern)));
+  std::size_t size = 0;
+  for (const unsigned down : all_flows) {
+    const std::uint64_t top = std::uint64_t{down} << (2 + 2 * stage.untouched);
     for (const Group& group : groups) {
-      const unsigned rights = group.outs >> 4 * down & 15U;
-      const unsigned right = rights >> 1U;
-      std::construct_at(next,
-                        Pattern{top | group.bystanders << 2U | right, group.first, group.ins,
-                                static_cast<FlowPair>(down << 2U | right), group.bystanders == 0});
-      next += rights != 0 ? 1 : 0;
+      const unsigned right = group.rights(down) >> 1U;  // from the set 1, 2 or 4 to its member
+      std::construct_at(layer + size, Pattern{.flows = top | group.untouched << 2U | right,
+                                              .first_source = group.first,
+                                              .ins = group.ins,
+                                              .out = static_cast<FlowPair>(down << 2U | right),
+                                              .alone = group.untouched == 0});
+      size += group.rights(down) != 0 ? 1 : 0;
     }
   }
-}
-
-std::span<const Pattern> first_alike(std::span<const Pattern> patterns,
-                                     std::span<const Layer> layers) {
-  for (const Layer& layer : layers) {
-    if (std::ranges::equal(layer.patterns, patterns)) return layer.patterns;
-  }
-  return patterns;
+  return {layer, size};
 }
 
 }  // namespace
 
-Patterns::Patterns(const Course& course, Budget& budget) : arena_(budget.memory()) {
-  static_assert(sizeof(Pattern) % Arena::alignment == 0);
+// Away from the ends, each row of a regular town repeats the layers of the row before. So equal
+// layers share one address, and a step from one address is taken only once.
+Patterns::Patterns(const Schedule& schedule, Budget& budget) : arena_(budget.memory()) {
+  using LayerStep = std::tuple<const Pattern*, const MoveTables*, unsigned>;
+  std::map<LayerStep, std::span<const Pattern>> results;
+  std::pmr::vector<Group> groups(budget.memory());
   const Pattern empty;
   std::span<const Pattern> patterns(&empty, 1);
-  std::pmr::vector<Group> groups(budget.memory());
-  std::map<std::tuple<const void*, const void*, unsigned>, std::span<const Pattern>> made;
-  for (const Stop& stop : course.stops) {
+  for (const Stage& stage : schedule.stages) {
     budget.check({.phase = "planning the sweep", .states = count_});
-    auto found = junctions_.find(stop.shape);
-    if (found == junctions_.end()) {
-      const auto junction = [&](bool alone) {
-        return Junction(stop.shape, course.directed, alone);
-      };
-      found = junctions_.emplace(stop.shape, std::array{junction(false), junction(true)}).first;
-    }
-    // Away from the ends, each row of a regular town repeats the layers of the row before.
-    const auto [known, is_new] =
-        made.try_emplace({patterns.data(), &found->second, stop.bystanders});
+    const MoveTables& tables = move_tables_for(stage.shape, schedule);
+    const auto [result, is_new] = results.try_emplace({patterns.data(), &tables, stage.untouched});
     if (is_new) {
-      const std::size_t size = find_groups(patterns, stop, found->second, groups);
-      auto* const next = reinterpret_cast<Pattern*>(arena_.take((size + 1) * sizeof(Pattern)));
-      write_targets(groups, stop, next);
-      known->second = first_alike({next, size}, layers_);
+      find_groups(patterns, stage, tables, groups);
+      result->second = first_equal(write_layer(groups, stage, arena_));
     }
-    patterns = known->second;
-    layers_.push_back({patterns, &found->second});
+    patterns = result->second;
+    layers_.push_back({patterns, &tables});
     count_ += patterns.size();
   }
+}
+
+const MoveTables& Patterns::move_tables_for(const Shape& shape, const Schedule& schedule) {
+  if (const auto known = move_tables_.find(shape); known != move_tables_.end())
+    return known->second;
+  const auto table = [&](bool alone) { return MoveTable(shape, schedule.directed, alone); };
+  return move_tables_.emplace(shape, MoveTables{table(false), table(true)}).first->second;
+}
+
+std::span<const Pattern> Patterns::first_equal(std::span<const Pattern> patterns) const {
+  for (const Layer& layer : layers_) {
+    if (std::ranges::equal(layer.patterns, patterns)) return layer.patterns;
+  }
+  return patterns;
 }
 
 }  // namespace wend::sweep

@@ -4,14 +4,15 @@
 // A pattern is a word of two-bit flows, kept as a queue. A crossing takes its two streets from the
 // bottom, and puts `right` back at the bottom and `down` on top:
 //
-//     before:         bystanders | up | left
-//     after:   down | bystanders | right
+//     before:         untouched | up | left
+//     after:   down | untouched | right
 //
 // In a sorted layer, the patterns that lead to a given one therefore stand side by side, and the
 // next layer comes out sorted with no search and no hashing.
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <map>
@@ -22,8 +23,8 @@
 
 #include "core/budget.hpp"
 #include "town/sweep/arena.hpp"
-#include "town/sweep/course.hpp"
-#include "town/sweep/junction.hpp"
+#include "town/sweep/moves.hpp"
+#include "town/sweep/schedule.hpp"
 
 namespace wend::sweep {
 
@@ -32,18 +33,21 @@ struct Pattern {
   std::uint32_t first_source = 0;  ///< in the layer before
   std::uint16_t ins = 0;  ///< the `FlowPair` of each source from there on, as a set of bits
   FlowPair out = 0;
-  bool alone = false;  ///< no bystander is in use
+  bool alone = false;  ///< no untouched street is in use
 
   friend bool operator==(const Pattern&, const Pattern&) = default;
 };
 
-/// The patterns after one stop.
+/// By `Pattern::alone`.
+using MoveTables = std::array<MoveTable, 2>;
+
+/// The patterns after one stage.
 struct Layer {
   std::span<const Pattern> patterns;
-  const std::array<Junction, 2>* junctions = nullptr;  ///< by `Pattern::alone`
+  const MoveTables* move_tables = nullptr;
 
   [[nodiscard]] std::span<const Move> moves(const Pattern& pattern, unsigned in) const {
-    return (*junctions)[pattern.alone ? 1 : 0].moves(in, pattern.out);
+    return (*move_tables)[pattern.alone ? 1 : 0].moves(in, pattern.out);
   }
 
   /// The patterns with this flow `down` whose sources begin from `first` to before `last`.
@@ -72,15 +76,18 @@ struct Layer {
 
 class Patterns {
  public:
-  Patterns(const Course& course, Budget& budget);
+  Patterns(const Schedule& schedule, Budget& budget);
 
-  /// One for each stop. Before the first and after the last there is only the empty pattern.
+  /// One for each stage. Before the first and after the last there is only the empty pattern.
   [[nodiscard]] std::span<const Layer> layers() const { return layers_; }
   [[nodiscard]] std::uint64_t count() const { return count_; }
 
  private:
+  const MoveTables& move_tables_for(const Shape& shape, const Schedule& schedule);
+  [[nodiscard]] std::span<const Pattern> first_equal(std::span<const Pattern> patterns) const;
+
   Arena arena_;
-  std::map<Shape, std::array<Junction, 2>> junctions_;
+  std::map<Shape, MoveTables> move_tables_;
   std::vector<Layer> layers_;
   std::uint64_t count_ = 0;
 };

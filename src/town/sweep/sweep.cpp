@@ -5,39 +5,39 @@
 
 #include "core/arithmetic.hpp"
 #include "town/streets.hpp"
+#include "town/sweep/semirings.hpp"
 #include "town/sweep/table.hpp"
-#include "town/sweep/tallies.hpp"
 #include "town/sweep/trace.hpp"
 
 namespace wend {
 namespace {
 
-using sweep::Cheapest;
-using sweep::Course;
 using sweep::Goal;
 using sweep::Keep;
+using sweep::MinPlus;
+using sweep::Schedule;
 using sweep::Table;
 
 // A line of a count by cost, with its big numbers and the slack of a growing vector.
 constexpr std::size_t bytes_for_each_cost = 512;
 
 /// The least sum of any route if `sign` is 1, and the greatest if it is -1.
-Number extreme_sum(const Course& course, int sign, Budget& budget, Stats& stats) {
-  // Every route pays once at each stop, so the prices there can all be raised until none is
+Number extreme_sum(const Schedule& schedule, int sign, Budget& budget, Stats& stats) {
+  // Every route pays once at each stage, so the prices there can all be raised until none is
   // negative.
-  std::vector<Cheapest::Prices> prices;
+  std::vector<MinPlus::Prices> prices;
   Number raised;
-  for (const sweep::Stop& stop : course.stops) {
-    Cheapest::Prices& here = prices.emplace_back(stop.charges());
+  for (const sweep::Stage& stage : schedule.stages) {
+    MinPlus::Prices& here = prices.emplace_back(stage.increments());
     for (Number& price : here) price = price * sign;
     const Number lowest = std::ranges::min(here);
     for (Number& price : here) price = price - lowest;
     raised = raised - lowest;
   }
-  const Cheapest tally(std::move(prices));
-  const Table table(course, std::nullopt, tally, Keep::last_layer,
+  const MinPlus semiring(std::move(prices));
+  const Table table(schedule, std::nullopt, semiring, Keep::last_layer,
                     sign > 0 ? "lowest cost" : "highest cost", budget, stats);
-  return (*tally.least(table.result(), 0) - raised) * sign;
+  return (*semiring.least(table.result(), 0) - raised) * sign;
 }
 
 /// If the difference between each street's two ways adds up to nothing round every loop, it comes
@@ -74,10 +74,10 @@ Number total_in(const Table& counts) {
   return counts.result().rows == 0 ? Number() : read_cell(counts.result(), 0);
 }
 
-Cheapest step_counter(const Course& course) {
-  Cheapest::Prices steps;
+MinPlus step_counter(const Schedule& schedule) {
+  MinPlus::Prices steps;
   for (unsigned in = 0; in < steps.size(); ++in) steps[in] = std::popcount(in);
-  return Cheapest(std::vector(course.stops.size(), steps));
+  return MinPlus(std::vector(schedule.stages.size(), steps));
 }
 
 }  // namespace
@@ -85,20 +85,20 @@ Cheapest step_counter(const Course& course) {
 struct Sweep::Plan {
   Town rest;
   bool by_cost = false;
-  std::optional<Additive> additive;         ///< only if costs matter
-  std::optional<Course> course_to_extreme;  ///< only for `min` and `max`
-  Course course;
+  std::optional<Additive> additive;             ///< only if costs matter
+  std::optional<Schedule> schedule_to_extreme;  ///< only for `min` and `max`
+  Schedule schedule;
 
   [[nodiscard]] std::optional<Goal> goal(Budget& budget, Stats& stats) const {
     if (!additive) return std::nullopt;
-    if (!course_to_extreme) return Goal{additive->sums(rest.target), by_cost};
+    if (!schedule_to_extreme) return Goal{additive->sums(rest.target), by_cost};
     const int sign = rest.target.kind == Target::Kind::min ? 1 : -1;
-    const Number sum = extreme_sum(*course_to_extreme, sign, budget, stats);
+    const Number sum = extreme_sum(*schedule_to_extreme, sign, budget, stats);
     return Goal{{sum, sum}, by_cost};
   }
 
   [[nodiscard]] Table count(Keep keep, Budget& budget, Stats& stats) const {
-    return {course, goal(budget, stats), sweep::Counting(), keep, "counting", budget, stats};
+    return {schedule, goal(budget, stats), sweep::Counting(), keep, "counting", budget, stats};
   }
 
   bool deliver(const Route& route, const RouteSink& sink, const Budget& budget) const {
@@ -115,21 +115,21 @@ std::optional<Sweep> Sweep::plan(const Town& rest, const Additive* additive, boo
   if (by_cost || kind != Target::Kind::any) {
     if (additive == nullptr) return std::nullopt;
     weights = plan->additive.emplace(without_directions_if_possible(rest, *additive)).weights;
-    const bool extreme = kind == Target::Kind::min || kind == Target::Kind::max;
-    if (extreme) plan->course_to_extreme = choose_course(rest, weights, sweep::Sums::none);
+    const bool extreme = is_extreme(rest.target);
+    if (extreme) plan->schedule_to_extreme = choose_schedule(rest, weights, sweep::Sums::none);
     const bool one_cost = extreme || kind == Target::Kind::equal;
     sums = by_cost && !one_cost ? sweep::Sums::all : sweep::Sums::undecided;
   }
-  std::optional<Course> course = choose_course(rest, weights, sums);
-  if (!course) return std::nullopt;
-  plan->course = *std::move(course);
+  std::optional<Schedule> schedule = choose_schedule(rest, weights, sums);
+  if (!schedule) return std::nullopt;
+  plan->schedule = *std::move(schedule);
   return Sweep(std::move(plan));
 }
 
 double Sweep::effort() const {
   // Few partial routes can still reach an extreme, so the second sweep adds little to the first.
-  if (plan_->course_to_extreme) return 2 * plan_->course_to_extreme->effort();
-  return plan_->course.effort();
+  if (plan_->schedule_to_extreme) return 2 * plan_->schedule_to_extreme->effort();
+  return plan_->schedule.effort();
 }
 
 std::vector<Count::AtCost> Sweep::count_by_cost(Budget& budget, Stats& stats) const {
@@ -162,9 +162,9 @@ std::optional<Route> Sweep::shortest(Budget& budget, Stats& stats) const {
 }
 
 bool Sweep::list(const RouteSink& sink, Budget& budget, Stats& stats) const {
-  const Cheapest steps = step_counter(plan_->course);
-  const Table table(plan_->course, plan_->goal(budget, stats), steps, Keep::history, "fewest steps",
-                    budget, stats);
+  const MinPlus steps = step_counter(plan_->schedule);
+  const Table table(plan_->schedule, plan_->goal(budget, stats), steps, Keep::history,
+                    "fewest steps", budget, stats);
   if (table.result().rows == 0 || !steps.least(table.result(), 0)) return false;
   trace_all(table, steps, [&](const Route& route) { return plan_->deliver(route, sink, budget); });
   return true;

@@ -1,14 +1,16 @@
 // The frontier sweep: it counts the routes of an additive town without walking them, and can then
-// draw or list them. docs/town-counting.md explains the method; in this folder,
+// draw or list them. The method is known as frontier-based search, or as the transfer-matrix
+// method; docs/town-counting.md explains it. In this folder,
 //
-//     course     picks the order of the crossings
-//     junction   lists the moves at one crossing
-//     patterns   lists how the streets of each cut can be walked
-//     pairings   numbers the ways in which strands join those streets
-//     terms      restates the target for each stop
-//     ledger     picks the partial sums that still matter
-//     table      fills a block of cells for each pattern, with one of the tallies
-//     trace      reads routes back out
+//     schedule     picks the order of the crossings, one for each *stage*
+//     moves        lists the moves at one crossing
+//     patterns     lists how the streets of each cut can be walked
+//     pairings     numbers the ways in which strands join those streets
+//     sum_limits   restates the target for each stage
+//     sums_ahead   bounds what the streets ahead of each pattern add
+//     sum_index    gives a row to each partial sum that still matters, with a `row_builder`
+//     table        fills a block of cells for each pattern, in one of the `semirings`
+//     trace        reads routes back out
 #pragma once
 
 #include <cstddef>
@@ -19,6 +21,7 @@
 
 #include "core/budget.hpp"
 #include "town/additive.hpp"
+#include "town/rules.hpp"
 #include "wend/town.hpp"
 
 namespace wend {
@@ -27,6 +30,9 @@ namespace wend {
 /// opening out, and a limit throws `Stopped`.
 class Sweep {
  public:
+  static constexpr TownRules supported_rules{TownRule::opening, TownRule::closed_streets,
+                                             TownRule::street_tolls};
+
   /// Nothing if the town is too wide, or if costs matter and it has no `additive` form. They matter
   /// unless the target is `any`, and always if the count is to be `by_cost`.
   [[nodiscard]] static std::optional<Sweep> plan(const Town& rest, const Additive* additive,

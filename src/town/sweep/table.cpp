@@ -19,24 +19,24 @@ std::uint8_t count_flows(std::uint64_t flows, Flow flow) {
   return static_cast<std::uint8_t>(std::popcount(flows & 0x5555555555555555U * flow));
 }
 
-Bystanders bystanders_of(const Pattern& pattern, const Stop& stop, bool directed) {
-  const std::uint64_t flows = pattern.flows >> 2U & ((std::uint64_t{1} << 2 * stop.bystanders) - 1);
-  const std::uint64_t before = flows >> 2 * stop.ups_ahead;
-  Bystanders bystanders{{0, count_flows(before, forward), count_flows(before, backward)},
-                        static_cast<std::uint8_t>(std::popcount(flows))};
-  const Shape& shape = stop.shape;
+Untouched untouched_of(const Pattern& pattern, const Stage& stage, bool directed) {
+  const std::uint64_t flows = pattern.flows >> 2U & ((std::uint64_t{1} << 2 * stage.untouched) - 1);
+  const std::uint64_t before = flows >> 2 * stage.ups_ahead;
+  Untouched untouched{{0, count_flows(before, forward), count_flows(before, backward)},
+                      static_cast<std::uint8_t>(std::popcount(flows))};
+  const Shape& shape = stage.shape;
   if (shape.past_start != shape.past_exit && !shape.is_start && !shape.is_exit) {
-    ++bystanders.before[directed && shape.past_start ? backward : forward];  // the imaginary street
-    ++bystanders.total;
+    ++untouched.before[directed && shape.past_start ? backward : forward];  // the imaginary street
+    ++untouched.total;
   }
-  return bystanders;
+  return untouched;
 }
 
-using Situation = std::pair<const Move*, unsigned>;
+using MappingKey = std::pair<const Move*, unsigned>;
 
-struct SituationHash {
-  std::size_t operator()(const Situation& situation) const noexcept {
-    return std::hash<const Move*>()(situation.first) * 31 + situation.second;
+struct MappingKeyHash {
+  std::size_t operator()(const MappingKey& key) const noexcept {
+    return std::hash<const Move*>()(key.first) * 31 + key.second;
   }
 };
 
@@ -53,18 +53,18 @@ struct alignas(128) Table::Worker {
   std::vector<Link> links;
   Slab slab;
   /// Those that this worker has met, so that it need not take a lock to find them again.
-  std::unordered_map<Situation, const Mapping*, SituationHash> mappings;
+  std::unordered_map<MappingKey, const Mapping*, MappingKeyHash> mappings;
   std::uint64_t unreported_cells = 0;
 };
 
-Table::Table(const Course& course, const std::optional<Goal>& goal, const Tally& tally, Keep keep,
-             std::string_view phase, Budget& budget, Stats& stats)
-    : course_(course),
+Table::Table(const Schedule& schedule, const std::optional<Goal>& goal, const Semiring& semiring,
+             Keep keep, std::string_view phase, Budget& budget, Stats& stats)
+    : schedule_(schedule),
       keep_(keep),
-      mappings_(course.directed, budget),
+      mappings_(schedule.directed, budget),
       arenas_{Arena(budget.memory()), Arena(budget.memory())} {
-  const std::size_t threads = course.effort() < effort_worth_sharing ? 1 : budget.threads();
-  Team team(threads);
+  const std::size_t threads = schedule.effort() < effort_worth_sharing ? 1 : budget.threads();
+  search::ThreadTeam team(threads);
   plan(goal, team, budget);
   budget.end_phase(stats, "patterns", patterns_->count());
   std::vector<Worker> workers;
@@ -74,28 +74,29 @@ Table::Table(const Course& course, const std::optional<Goal>& goal, const Tally&
   }
   Slab first(arenas_[0]);
   layers_.push_back(make_items<Block>(first, 1));
-  tally.seed(*std::construct_at(layers_[0].data(), Block{.rows = 1, .pairings = 1}), first);
+  semiring.seed(*std::construct_at(layers_[0].data(), Block{.rows = 1, .pairings = 1}), first);
 
   std::atomic<std::uint64_t> cells = 0;
-  for (std::size_t stop = 0; stop < course.stops.size(); ++stop) {
-    Arena& arena = arenas_[keep == Keep::history ? 0 : (stop + 1) % 2];
+  for (std::size_t stage = 0; stage < schedule.stages.size(); ++stage) {
+    Arena& arena = arenas_[keep == Keep::history ? 0 : (stage + 1) % 2];
     if (keep == Keep::last_layer) arena.reuse();
-    if (keep == Keep::last_layer || stop == 0) {
+    if (keep == Keep::last_layer || stage == 0) {
       for (Worker& worker : workers) worker.slab = Slab(arena);
     }
-    const Layer& layer = patterns_->layers()[stop];
+    const Layer& layer = patterns_->layers()[stage];
     layers_.push_back(make_items<Block>(workers[0].slab, layer.patterns.size()));
-    ledger_->begin(stop);
-    const double done = stop == 0 ? 0 : course.stops[stop - 1].effort_so_far / course.effort();
+    sum_index_->begin(stage);
+    const double done =
+        stage == 0 ? 0 : schedule.stages[stage - 1].effort_so_far / schedule.effort();
     // A task makes all that comes of some sources, so that only one core has to fetch them.
-    const std::size_t sources = layers_[stop].size();
+    const std::size_t sources = layers_[stage].size();
     const std::size_t tasks = std::min(sources, threads * tasks_for_each_thread);
     team.run(tasks, [&](std::size_t task, std::size_t who) {
       Worker& worker = workers[who];
-      for (const unsigned down : {unused, forward, backward}) {
+      for (const unsigned down : all_flows) {
         for (const std::size_t index :
              layer.fed_by(down, sources * task / tasks, sources * (task + 1) / tasks)) {
-          fill_block(stop, index, tally, worker);
+          fill_block(stage, index, semiring, worker);
           if (worker.unreported_cells < cells_between_checks) continue;
           budget.check({.phase = phase,
                         .states = cells += std::exchange(worker.unreported_cells, 0),
@@ -110,40 +111,41 @@ Table::Table(const Course& course, const std::optional<Goal>& goal, const Tally&
 }
 
 // Planning is work for one thread. Meanwhile another can fetch the memory that all would wait for.
-void Table::plan(const std::optional<Goal>& goal, Team& team, Budget& budget) {
+void Table::plan(const std::optional<Goal>& goal, search::ThreadTeam& team, Budget& budget) {
   const bool warm = team.size() > 1 && budget.memory_left() > memory_to_spare;
   team.run(warm ? 2 : 1, [&](std::size_t task, std::size_t /*who*/) {
     if (warm && task == 0) {
       for (Arena& arena : arenas_) arena.warm();
     } else {
-      ledger_ = make_ledger(course_, patterns_.emplace(course_, budget), goal, budget);
+      sum_index_ = make_sum_index(schedule_, patterns_.emplace(schedule_, budget), goal, budget);
     }
   });
 }
 
-void Table::fill_block(std::size_t stop, std::size_t index, const Tally& tally, Worker& worker) {
-  Block& block = *std::construct_at(&layers_[stop + 1][index]);
-  if (!ledger_->leads_on(index)) return;
-  const Layer& layer = patterns_->layers()[stop];
+void Table::fill_block(std::size_t stage, std::size_t index, const Semiring& semiring,
+                       Worker& worker) {
+  Block& block = *std::construct_at(&layers_[stage + 1][index]);
+  if (!sum_index_->leads_on(index)) return;
+  const Layer& layer = patterns_->layers()[stage];
   const Pattern& pattern = layer.patterns[index];
-  const Stop& here = course_.stops[stop];
-  const Bystanders bystanders = bystanders_of(pattern, here, course_.directed);
+  const Stage& here = schedule_.stages[stage];
+  const Untouched untouched = untouched_of(pattern, here, schedule_.directed);
   worker.links.clear();
   layer.for_each_source(pattern, [&](std::uint32_t source, unsigned in) {
-    const Block& from = layers_[stop][source];
+    const Block& from = layers_[stage][source];
     if (from.rows == 0) return;
     for (const Move& move : layer.moves(pattern, in)) {
       const Mapping* mapping =
-          move.carries ? nullptr : find_mapping(move, here.shape, bystanders, worker);
+          move.carries ? nullptr : find_mapping(move, here.shape, untouched, worker);
       if (mapping == nullptr || mapping->fan_in > 0)
         worker.links.push_back({source, &from, &move, mapping});
     }
   });
-  block.rows = ledger_->enter(worker.index, index, worker.links, worker.transfers);
+  block.rows = sum_index_->enter(worker.index, index, worker.links, worker.transfers);
   if (block.rows == 0) return;
   // An odd number of points is made even by the imaginary street.
-  block.pairings = count_pairings((std::popcount(pattern.flows) + 1) / 2, course_.directed);
-  tally.fill(block, worker.transfers, stop, worker.slab);
+  block.pairings = count_pairings((std::popcount(pattern.flows) + 1) / 2, schedule_.directed);
+  semiring.fill(block, worker.transfers, stage, worker.slab);
   worker.unreported_cells += block.size();
   if (keep_ == Keep::history) {
     const std::span kept = make_items<Transfer>(worker.slab, worker.transfers.size());
@@ -152,12 +154,12 @@ void Table::fill_block(std::size_t stop, std::size_t index, const Tally& tally, 
   }
 }
 
-const Mapping* Table::find_mapping(const Move& move, const Shape& shape, Bystanders bystanders,
+const Mapping* Table::find_mapping(const Move& move, const Shape& shape, Untouched untouched,
                                    Worker& worker) {
   const unsigned counts =
-      bystanders.total << 16U | bystanders.before[forward] << 8U | bystanders.before[backward];
+      untouched.total << 16U | untouched.before[forward] << 8U | untouched.before[backward];
   const Mapping*& known = worker.mappings[{&move, counts}];  // a move belongs to one shape
-  if (known == nullptr) known = &mappings_.find(move, shape, bystanders);
+  if (known == nullptr) known = &mappings_.find(move, shape, untouched);
   return known;
 }
 

@@ -44,23 +44,23 @@ void find_origins(const Origin& target, std::vector<Origin>& origins) {
   }
 }
 
-/// Turns a move for each stop into the route that they make.
+/// Turns a move for each stage into the route that they make.
 class RouteReader {
  public:
-  explicit RouteReader(const Course& course) : course_(course) {
-    for (std::size_t stop = 0; stop < course.stops.size(); ++stop) {
-      stop_at_[slot(course.stops[stop].place)] = static_cast<std::uint16_t>(stop);
-      if (course.stops[stop].shape.is_start) start_ = stop;
+  explicit RouteReader(const Schedule& schedule) : schedule_(schedule) {
+    for (std::size_t stage = 0; stage < schedule.stages.size(); ++stage) {
+      stage_at_[slot(schedule.stages[stage].place)] = static_cast<std::uint16_t>(stage);
+      if (schedule.stages[stage].shape.is_start) start_ = stage;
     }
   }
 
   [[nodiscard]] Route read(std::span<const Move* const> moves) const {
     Route route;
-    std::size_t stop = start_;
-    for (unsigned by = moves[stop]->partner[port::begin]; by != port::end;) {
-      route.push_back({course_.ways[by]});
-      stop = stop_at_[slot(neighbour(course_.stops[stop].place, course_.ways[by]))];
-      by = moves[stop]->partner[port::right - by];  // the port that faces `by`
+    std::size_t stage = start_;
+    for (unsigned by = moves[stage]->partner[port::begin]; by != port::end;) {
+      route.push_back({schedule_.ways[by]});
+      stage = stage_at_[slot(neighbour(schedule_.stages[stage].place, schedule_.ways[by]))];
+      by = moves[stage]->partner[port::right - by];  // the port that faces `by`
     }
     return route;
   }
@@ -68,8 +68,8 @@ class RouteReader {
  private:
   static std::size_t slot(Place place) { return place.y * Town::max_side + place.x; }
 
-  const Course& course_;
-  std::array<std::uint16_t, std::size_t{Town::max_side} * Town::max_side> stop_at_{};
+  const Schedule& schedule_;
+  std::array<std::uint16_t, std::size_t{Town::max_side} * Town::max_side> stage_at_{};
   std::size_t start_ = 0;
 };
 
@@ -85,34 +85,34 @@ Number random_below(const Number& bound, Random& random) {
 
 }  // namespace
 
-void trace_all(const Table& table, const Cheapest& tally,
+void trace_all(const Table& table, const MinPlus& semiring,
                const std::function<bool(const Route&)>& take) {
-  const std::size_t stops = table.course().stops.size();
-  const RouteReader reader(table.course());
-  std::vector<const Move*> moves(stops);
-  std::vector<std::vector<Origin>> untried(stops);  // by stop; the cheapest is last
-  const auto branch = [&](const Origin& target, std::size_t stop) {
+  const std::size_t stages = table.schedule().stages.size();
+  const RouteReader reader(table.schedule());
+  std::vector<const Move*> moves(stages);
+  std::vector<std::vector<Origin>> untried(stages);  // by stage; the cheapest is last
+  const auto branch = [&](const Origin& target, std::size_t stage) {
     const auto price = [&](const Origin& origin) {
-      return tally.least(*origin.block, origin.cell());
+      return semiring.least(*origin.block, origin.cell());
     };
-    find_origins(target, untried[stop]);
-    std::erase_if(untried[stop], [&](const Origin& origin) { return !price(origin); });
-    const auto cheapest = std::ranges::min_element(untried[stop], {}, [&](const Origin& origin) {
-      return *price(origin) + tally.price(stop, origin.move->in);
+    find_origins(target, untried[stage]);
+    std::erase_if(untried[stage], [&](const Origin& origin) { return !price(origin); });
+    const auto cheapest = std::ranges::min_element(untried[stage], {}, [&](const Origin& origin) {
+      return *price(origin) + semiring.price(stage, origin.move->in);
     });
-    std::swap(*cheapest, untried[stop].back());
+    std::swap(*cheapest, untried[stage].back());
   };
-  branch({&table.result()}, stops - 1);
-  for (std::size_t stop = stops - 1; stop < stops;) {
-    if (untried[stop].empty()) {
-      ++stop;
+  branch({&table.result()}, stages - 1);
+  for (std::size_t stage = stages - 1; stage < stages;) {
+    if (untried[stage].empty()) {
+      ++stage;
       continue;
     }
-    const Origin origin = untried[stop].back();
-    untried[stop].pop_back();
-    moves[stop] = origin.move;
-    if (stop > 0) {
-      branch(origin, --stop);
+    const Origin origin = untried[stage].back();
+    untried[stage].pop_back();
+    moves[stage] = origin.move;
+    if (stage > 0) {
+      branch(origin, --stage);
     } else if (!take(reader.read(moves))) {
       return;
     }
@@ -122,10 +122,10 @@ void trace_all(const Table& table, const Cheapest& tally,
 Route trace_random(const Table& table, Random& random) {
   // The routes of a cell are numbered origin by origin, so one number picks the whole route.
   Number rank = random_below(read_cell(table.result(), 0), random);
-  std::vector<const Move*> moves(table.course().stops.size());
+  std::vector<const Move*> moves(table.schedule().stages.size());
   std::vector<Origin> origins;
   Origin at{&table.result()};
-  for (std::size_t stop = moves.size(); stop-- > 0;) {
+  for (std::size_t stage = moves.size(); stage-- > 0;) {
     find_origins(at, origins);
     for (const Origin& origin : origins) {
       at = origin;
@@ -133,9 +133,9 @@ Route trace_random(const Table& table, Random& random) {
       if (rank < routes) break;
       rank = rank - routes;
     }
-    moves[stop] = at.move;
+    moves[stage] = at.move;
   }
-  return RouteReader(table.course()).read(moves);
+  return RouteReader(table.schedule()).read(moves);
 }
 
 }  // namespace wend::sweep

@@ -1,18 +1,18 @@
-// Reads routes out of a table that has kept its history, by going back from the last stop to the
+// Reads routes out of a table that has kept its history, by going back from the last stage to the
 // first. Every cell that is not empty leads all the way back, so there are no dead ends.
 #pragma once
 
 #include <functional>
 
 #include "core/random.hpp"
+#include "town/sweep/semirings.hpp"
 #include "town/sweep/table.hpp"
-#include "town/sweep/tallies.hpp"
 
 namespace wend::sweep {
 
 /// Passes on each route until `take` returns false. The first is one of the cheapest.
-/// The table has one final row, with a route in it, and is of `tally`.
-void trace_all(const Table& table, const Cheapest& tally,
+/// The table has one final row, with a route in it, and is of `semiring`.
+void trace_all(const Table& table, const MinPlus& semiring,
                const std::function<bool(const Route&)>& take);
 
 /// One route, exactly uniform. The table has one final row, with a route in it, and is of counts.

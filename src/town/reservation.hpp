@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <memory_resource>
+#include <vector>
+
+#include "core/budget.hpp"
+
+namespace wend {
+
+/// Holds memory in a budget, untouched, for what is allocated where the budget cannot see it, such
+/// as the digits of big numbers.
+class Reservation {
+ public:
+  explicit Reservation(Budget& budget, std::size_t bytes = 0) : bytes_(budget.memory()) {
+    grow_to(bytes);
+  }
+
+  void grow_to(std::size_t bytes) {
+    if (bytes <= bytes_.capacity()) return;
+    bytes_.shrink_to_fit();
+    bytes_.reserve(bytes);
+  }
+
+ private:
+  std::pmr::vector<std::byte> bytes_;
+};
+
+}  // namespace wend
