@@ -1,173 +1,311 @@
-// The rules of a maze, as plainly as they can be put. The engines share no code with this file.
+// The rules of a maze, as plainly as they can be put. The fast engines state the rules that they
+// support a second time, in their own terms, so a replay here is an independent check.
+#include "maze/referee.hpp"
+
 #include <algorithm>
-#include <unordered_map>
+#include <array>
+#include <bit>
 #include <utility>
 
-#include "core/replay.hpp"
-#include "core/text.hpp"
-#include "maze/names.hpp"
 #include "maze/tiles.hpp"
-#include "wend/maze.hpp"
 
 namespace wend {
 
-/// What each cell holds, if anything.
-struct MazeWalk::Lookup {
-  struct Cell {
-    std::vector<std::size_t> keys;  // all that are picked up from here
-    std::optional<std::size_t> door;
-    std::optional<Place> lands_on;
-    bool exit = false;
-  };
+/// One step: a walker's first move, and all the moves that follow from it.
+class Referee::Turn {
+ public:
+  Turn(const Referee& referee, Position& position, std::size_t walker, Moves* moves)
+      : referee_(referee),
+        maze_(referee.maze_),
+        fixtures_(referee.fixtures_),
+        position_(position),
+        walker_(walker),
+        here_(place_of(maze_, referee.walker(position, walker))),
+        moves_(moves) {}
 
-  explicit Lookup(const Maze& maze) : holds_something(maze.tiles.size()) {
-    for (std::size_t key = 0; key < maze.keys.size(); ++key) {
-      const Place place = maze.keys[key].place;
-      cells[maze.index(place)].keys.push_back(key);
-      if (!maze.kinds[maze.keys[key].kind].nearby) continue;
-      for (const Direction direction : directions) {
-        const Place next = neighbour(place, direction);
-        if (maze.contains(next)) cells[maze.index(next)].keys.push_back(key);
+  std::optional<Refusal> play(Direction direction) {
+    if (auto refusal = bars_walker(direction)) return refusal;
+    if (referee_.has_crate(position_, cell(neighbour(here_, direction)))) return push(direction);
+    if (maze_.ice.empty() && maze_.belts.empty()) {
+      move_walker(direction);
+      return std::nullopt;
+    }
+    const Position before = position_;
+    const Place entered = neighbour(here_, direction);
+    if (slide(direction)) return std::nullopt;
+    position_ = before;
+    return Refusal{Cause::endless, entered};
+  }
+
+ private:
+  using Cause = Refusal::Cause;
+  using Type = Fixture::Type;
+
+  [[nodiscard]] Cell cell(Place place) const { return static_cast<Cell>(maze_.index(place)); }
+
+  /// What stops walkers and crates alike.
+  [[nodiscard]] std::optional<Refusal> bars_all(Place from, Direction direction) const {
+    const Place to = neighbour(from, direction);
+    if (!maze_.contains(to)) return Refusal{Cause::outside, to};
+    if (maze_.tile(to) == Tile::wall) return Refusal{Cause::wall, to};
+    if (!allows(maze_.tile(from), direction)) return Refusal{Cause::one_way, from};
+    if (!allows(maze_.tile(to), direction)) return Refusal{Cause::one_way, to};
+    for (const Fixture& gate : fixtures_.at(cell(to))) {
+      if (gate.type != Type::shut_gate && gate.type != Type::open_gate) continue;
+      if (referee_.is_on(position_, gate.index) == (gate.type == Type::open_gate)) {
+        return Refusal{Cause::gate, to, gate.index};
       }
     }
-    for (std::size_t door = 0; door < maze.doors.size(); ++door) {
-      for (const Place place : maze.doors[door].cells) cells[maze.index(place)].door = door;
-    }
-    for (const auto& [first, second] : maze.portals) {
-      cells[maze.index(first)].lands_on = second;
-      cells[maze.index(second)].lands_on = first;
-    }
-    for (const Place place : maze.exits) cells[maze.index(place)].exit = true;
-    for (const auto& [index, cell] : cells) holds_something[index] = true;
+    return std::nullopt;
   }
 
-  [[nodiscard]] const Cell& at(std::size_t index) const {
-    return holds_something[index] ? cells.at(index) : empty;
+  [[nodiscard]] std::optional<Refusal> bars_walker(Direction direction) const {
+    if (auto refusal = bars_all(here_, direction)) return refusal;
+    const Place to = neighbour(here_, direction);
+    const std::optional<Hole> hole = referee_.hole_at(position_, cell(to));
+    const Fixture* door = fixtures_.find(cell(to), Type::door);
+    if (door == nullptr && hole == Hole::pit) return Refusal{Cause::pit, to};
+    if (door != nullptr && hole != Hole::filled && !referee_.passable(position_, door->index)) {
+      return Refusal{Cause::door, to, door->index};
+    }
+    return std::nullopt;
   }
 
-  std::unordered_map<std::size_t, Cell> cells;
-  std::vector<bool> holds_something;  // few cells do, and this is quicker to ask
-  Cell empty;
+  [[nodiscard]] std::optional<Refusal> bars_crate(Place from, Direction direction) const {
+    if (auto refusal = bars_all(from, direction)) return refusal;
+    const Place to = neighbour(from, direction);
+    if (referee_.has_crate(position_, cell(to))) return Refusal{Cause::crate, to};
+    if (referee_.has_walker(position_, cell(to))) return Refusal{Cause::walker, to};
+    const bool is_hole = referee_.hole_at(position_, cell(to)).has_value();
+    for (const auto [at, type, index] : fixtures_.at(cell(to))) {
+      if (type == Type::key && maze_.keys[index].place == to && !referee_.taken(position_, index)) {
+        return Refusal{Cause::key, to, index};
+      }
+      if (type == Type::door && !is_hole &&
+          (!referee_.passable(position_, index) || referee_.must_pay(position_, index))) {
+        return Refusal{Cause::door, to, index};
+      }
+      if (type == Type::teleport || type == Type::warp_end) return Refusal{Cause::teleport, to};
+      if (type == Type::reset) return Refusal{Cause::reset, to};
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Refusal> push(Direction direction) {
+    Place crate = neighbour(here_, direction);
+    if (auto refusal = bars_crate(crate, direction)) {
+      refusal->of_crate = true;
+      return refusal;
+    }
+    bool slides = move_crate(crate, direction);
+    move_walker(direction);
+    while (slides && !bars_crate(crate, direction)) slides = move_crate(crate, direction);
+    return std::nullopt;
+  }
+
+  /// Moves the walker until it comes to rest, or returns false if it never would. Brent's method
+  /// finds the cycle: it compares each move with the last one whose number was a power of two.
+  bool slide(Direction direction) {
+    Position seen;
+    Direction seen_going = direction;
+    for (std::size_t count = 1;; ++count) {
+      move_walker(direction);
+      if (const Fixture* belt = fixtures_.find(cell(here_), Type::belt)) {
+        direction = static_cast<Direction>(belt->index);
+      } else if (fixtures_.find(cell(here_), Type::ice) == nullptr) {
+        return true;
+      }
+      if (bars_walker(direction)) return true;
+      if (referee_.has_crate(position_, cell(neighbour(here_, direction)))) return true;
+      if (direction == seen_going && position_ == seen) return false;
+      if (std::has_single_bit(count)) {
+        seen = position_;
+        seen_going = direction;
+      }
+    }
+  }
+
+  void move_walker(Direction direction) {
+    const Place from = here_;
+    const Place to = neighbour(from, direction);
+    const Fixture* teleport = fixtures_.find(cell(to), Type::teleport);
+    here_ = teleport != nullptr ? place_of(maze_, teleport->index) : to;
+    referee_.put_walker(position_, walker_, cell(here_));
+    if (moves_ != nullptr) moves_->push_back({false, walker_, from, to, here_});
+    if (referee_.hole_at(position_, cell(from)) == Hole::fragile &&
+        !referee_.has_walker(position_, cell(from))) {
+      set_hole(from, Hole::pit);
+    }
+    for (const Fixture& fixture : fixtures_.at(cell(here_))) work(fixture);
+  }
+
+  /// What a fixture does when a walker arrives.
+  void work(const Fixture& fixture) {
+    const auto [at, type, index] = fixture;
+    if (type == Type::key) referee_.pick_up(position_, index);
+    if (type == Type::door) step_on(index);
+    if (type == Type::reset) referee_.restore_board(position_);
+    if (type == Type::set || type == Type::clear || type == Type::flip) {
+      const bool on = type == Type::flip ? !referee_.is_on(position_, index) : type == Type::set;
+      referee_.groups_on_[index].set(position_, on ? 1 : 0);
+    }
+  }
+
+  void step_on(std::size_t door) {
+    if (referee_.stepped_on(position_, door)) return;
+    const std::size_t kind = maze_.doors[door].kind;
+    if (referee_.must_pay(position_, door)) {
+      referee_.held_[kind].set(position_, referee_.held(position_, kind) - maze_.kinds[kind].needs);
+    }
+    referee_.stepped_on_[door].set(position_, 1);
+    if (maze_.goal.doors) referee_.chores_.set(position_, referee_.chores_.of(position_) - 1);
+  }
+
+  /// Returns whether the crate has come on to ice.
+  bool move_crate(Place& crate, Direction direction) {
+    const Place from = std::exchange(crate, neighbour(crate, direction));
+    if (moves_ != nullptr) moves_->push_back({true, 0, from, crate, crate});
+    const bool falls = referee_.hole_at(position_, cell(crate)) == Hole::pit;
+    if (falls) set_hole(crate, Hole::filled);
+    relist_crate(cell(from), falls ? referee_.no_cell() : cell(crate));
+    return !falls && fixtures_.find(cell(crate), Type::ice) != nullptr;
+  }
+
+  /// Keeps the crates in the order of their cells.
+  void relist_crate(Cell from, Cell to) {
+    const std::vector<Field>& crates = referee_.crates_;
+    std::size_t rank = 0;
+    while (crates[rank].of(position_) != from) ++rank;
+    for (; rank > 0 && crates[rank - 1].of(position_) > to; --rank) {
+      crates[rank].set(position_, crates[rank - 1].of(position_));
+    }
+    for (; rank + 1 < crates.size() && crates[rank + 1].of(position_) < to; ++rank) {
+      crates[rank].set(position_, crates[rank + 1].of(position_));
+    }
+    crates[rank].set(position_, to);
+  }
+
+  void set_hole(Place place, Hole hole) {
+    const Fixture* fixture = fixtures_.find(cell(place), Type::hole);
+    referee_.holes_[fixture->index].set(position_, static_cast<std::uint32_t>(hole));
+  }
+
+  const Referee& referee_;
+  const Maze& maze_;
+  const Fixtures& fixtures_;
+  Position& position_;
+  std::size_t walker_;
+  Place here_;
+  Moves* moves_;
 };
 
-namespace {
-
-std::string why_locked(const Door& door, const KeyKind& kind, int held) {
-  if (kind.needs == 1) return concat(describe(door), " is locked: it needs key ", kind.name);
-  return concat(describe(door), " is locked: it needs ", kind.needs, " of key ", kind.name,
-                ", and ", held, held == 1 ? " is" : " are", " held");
+std::optional<Refusal> Referee::step(Position& position, Step step, Moves* moves) const {
+  return Turn(*this, position, step.walker, moves).play(step.direction);
 }
 
-std::string why_one_way(const Maze& maze, Place place) {
-  return concat("the cell at ", place, " is one-way, to the ", direction_of(maze.tile(place)));
-}
-
-}  // namespace
-
-MazeWalk::MazeWalk(const Maze& maze)
-    : maze_(&maze),
-      walkers_(maze.starts),
-      taken_(maze.keys.size()),
-      stepped_on_(maze.doors.size()) {
-  validate(maze);
-  lookup_ = std::make_shared<const Lookup>(maze);
-  for (const KeyKind& kind : maze.kinds) held_.push_back(kind.in_hand);
-  for (const Place start : maze.starts) pick_up_at(start);
-}
-
-std::optional<std::string> MazeWalk::take(Step step) {
-  const Maze& maze = *maze_;
-  if (goal_met()) return concat("play is over: the goal was met after ", counted(steps_, "step"));
-  if (step.walker >= walkers_.size()) {
-    return concat("there is no walker ", step.walker + 1, ": the maze has ", walkers_.size());
+std::size_t Referee::cross_bare_floor(Position& position, std::span<const Step> steps) const {
+  if (steps.empty() || steps.front().walker >= walkers_.size() || !crates_.empty()) return 0;
+  const auto is_bare = [&](Cell cell) {
+    return maze_.tiles[cell] == Tile::floor && !fixtures_.is_marked(cell);
+  };
+  const std::uint8_t mover = steps.front().walker;
+  const auto width = static_cast<Cell>(maze_.width);
+  const std::array<Cell, 4> offsets{0 - width, 1, width, 0 - Cell{1}};
+  Cell here = walker(position, mover);
+  if (!is_bare(here)) return 0;
+  std::size_t count = 0;
+  for (const Step step : steps) {
+    const Cell next = here + offsets[static_cast<std::size_t>(step.direction)];
+    if (step.walker != mover || !is_bare(next)) break;
+    here = next;
+    ++count;
   }
-  const Place from = walkers_[step.walker];
-  const Place to = neighbour(from, step.direction);
-  if (!maze.contains(to)) return concat(to, " is outside the map");
-  if (maze.tile(to) == Tile::wall) return concat("there is a wall at ", to);
-  if (!allows(maze.tile(from), step.direction)) return why_one_way(maze, from);
-  if (!allows(maze.tile(to), step.direction)) return why_one_way(maze, to);
-
-  const Lookup::Cell& cell = lookup_->at(maze.index(to));
-  if (cell.door && !stepped_on_[*cell.door]) {
-    const Door& door = maze.doors[*cell.door];
-    const KeyKind& kind = maze.kinds[door.kind];
-    if (!passable(*cell.door)) return why_locked(door, kind, held_[door.kind]);
-    if (kind.spent) held_[door.kind] -= kind.needs;
-    stepped_on_[*cell.door] = true;
-    ++doors_stepped_on_;
-  }
-  walkers_[step.walker] = cell.lands_on.value_or(to);
-  pick_up_at(walkers_[step.walker]);
-  ++steps_;
-  return std::nullopt;
+  put_walker(position, mover, here);
+  return count;
 }
 
-void MazeWalk::pick_up_at(Place place) {
-  for (const std::size_t key : lookup_->at(maze_->index(place)).keys) {
-    if (taken_[key]) continue;
-    taken_[key] = true;
-    order_.push_back(key);
-    ++held_[maze_->keys[key].kind];
+void Referee::pick_up(Position& position, std::size_t key) const {
+  if (taken(position, key)) return;
+  const std::size_t kind = maze_.keys[key].kind;
+  const bool first_of_kind = maze_.goal.kinds && !kind_found(position, kind);
+  chores_.set(position, chores_.of(position) - (maze_.goal.keys ? 1 : 0) - (first_of_kind ? 1 : 0));
+  taken_[key].set(position, 1);
+  held_[kind].set(position, held(position, kind) + 1);
+  const std::string& slot = maze_.kinds[kind].slot;
+  for (std::size_t other = 0; !slot.empty() && other < maze_.kinds.size(); ++other) {
+    if (other != kind && maze_.kinds[other].slot == slot) held_[other].set(position, 0);
   }
 }
 
-bool MazeWalk::passable(std::size_t door) const {
-  const std::size_t kind = maze_->doors[door].kind;
-  return stepped_on_[door] || held_[kind] >= maze_->kinds[kind].needs;
+void Referee::restore_board(Position& position) const {
+  for (const Field& crate : crates_) crate.set(position, crate.of(as_drawn_));
+  for (const Field& hole : holes_) hole.set(position, hole.of(as_drawn_));
 }
 
-bool MazeWalk::on_exit() const {
-  return std::ranges::any_of(walkers_,
-                             [&](Place place) { return lookup_->at(maze_->index(place)).exit; });
-}
-
-bool MazeWalk::goal_met() const {
-  const Goal goal = maze_->goal;
-  return (!goal.keys || order_.size() == taken_.size()) &&
-         (!goal.doors || doors_stepped_on_ == stepped_on_.size()) && (!goal.exit || on_exit());
-}
-
-std::string MazeWalk::missing() const {
-  std::vector<std::string> keys;
-  for (std::size_t key = 0; maze_->goal.keys && key < taken_.size(); ++key) {
-    if (!taken_[key]) keys.push_back(describe(maze_->keys[key]));
+bool Referee::goal_met(PositionView position) const {
+  if (chores_.of(position) > 0) return false;
+  bool on_exit = false;
+  for (std::size_t index = 0; index < walkers_.size(); ++index) {
+    const Cell cell = walker(position, index);
+    if (maze_.goal.home && cell != maze_.index(maze_.starts[index])) return false;
+    on_exit = on_exit || fixtures_.find(cell, Fixture::Type::exit) != nullptr;
   }
-  std::vector<std::string> doors;
-  for (std::size_t door = 0; maze_->goal.doors && door < stepped_on_.size(); ++door) {
-    if (!stepped_on_[door]) doors.push_back(describe(maze_->doors[door]));
-  }
-  std::vector<std::string> lacks;
-  if (!keys.empty()) lacks.push_back("still to be picked up: " + listed(std::move(keys)));
-  if (!doors.empty()) lacks.push_back("still to be stepped on: " + listed(std::move(doors)));
-  if (maze_->goal.exit && !on_exit()) lacks.emplace_back("no walker stands on an exit");
-  return join(lacks, "; ");
+  const auto covered = [&](Place place) {
+    return has_crate(position, static_cast<Cell>(maze_.index(place)));
+  };
+  return (on_exit || !maze_.goal.exit) &&
+         (!maze_.goal.targets || std::ranges::all_of(maze_.targets, covered));
 }
 
-Maze MazeWalk::remainder() const {
-  Maze left = *maze_;
-  left.starts = walkers_;
-  for (std::size_t kind = 0; kind < held_.size(); ++kind) left.kinds[kind].in_hand = held_[kind];
-  left.keys.clear();
-  for (std::size_t key = 0; key < taken_.size(); ++key) {
-    if (!taken_[key]) left.keys.push_back(maze_->keys[key]);
-  }
-  left.doors.clear();
-  for (std::size_t door = 0; door < stepped_on_.size(); ++door) {
-    if (!stepped_on_[door]) left.doors.push_back(maze_->doors[door]);
-  }
-  return left;
+bool Referee::has_crate(PositionView position, Cell cell) const {
+  return std::ranges::binary_search(crates_, cell, {},
+                                    [&](const Field& crate) { return crate.of(position); });
 }
 
-Verdict check(const Maze& maze, const Route& route) {
-  MazeWalk walk(maze);
-  return replay(walk, route);
+bool Referee::has_walker(PositionView position, Cell cell) const {
+  return std::ranges::any_of(walkers_, [&](const Field& one) { return one.of(position) == cell; });
 }
 
-std::vector<std::size_t> key_order(const Maze& maze, const Route& route) {
-  MazeWalk walk(maze);
-  replay(walk, route);
-  return walk.order();
+bool Referee::unlocks(PositionView position, std::size_t kind) const {
+  const KeyKind& lock = maze_.kinds[kind];
+  if (lock.any_of.empty() && lock.all_of.empty()) {
+    return held(position, kind) >= static_cast<std::uint32_t>(lock.needs);
+  }
+  const auto would = [&](std::size_t other) { return unlocks(position, other); };
+  return (lock.any_of.empty() || std::ranges::any_of(lock.any_of, would)) &&
+         std::ranges::all_of(lock.all_of, would);
+}
+
+bool Referee::must_pay(PositionView position, std::size_t door) const {
+  return maze_.kinds[maze_.doors[door].kind].spent && !stepped_on(position, door);
+}
+
+bool Referee::passable(PositionView position, std::size_t door) const {
+  const std::size_t kind = maze_.doors[door].kind;
+  return (maze_.kinds[kind].spent && stepped_on(position, door)) || unlocks(position, kind);
+}
+
+bool Referee::kind_found(PositionView position, std::size_t kind) const {
+  for (std::size_t key = 0; key < maze_.keys.size(); ++key) {
+    if (maze_.keys[key].kind == kind && taken(position, key)) return true;
+  }
+  return false;
+}
+
+bool Referee::is_on(PositionView position, std::size_t group) const {
+  const GateGroup& gates = maze_.gates[group];
+  if (gates.plates.empty()) return groups_on_[group].of(position) != 0;
+  const auto pressed = std::ranges::count_if(gates.plates, [&](Place plate) {
+    const auto cell = static_cast<Cell>(maze_.index(plate));
+    return has_crate(position, cell) || has_walker(position, cell);
+  });
+  return static_cast<std::size_t>(pressed) >= gates.needs.value_or(gates.plates.size());
+}
+
+std::optional<Referee::Hole> Referee::hole_at(PositionView position, Cell cell) const {
+  const Fixture* hole = holes_.empty() ? nullptr : fixtures_.find(cell, Fixture::Type::hole);
+  if (hole == nullptr) return std::nullopt;
+  return static_cast<Hole>(holes_[hole->index].of(position));
 }
 
 }  // namespace wend

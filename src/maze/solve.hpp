@@ -12,7 +12,8 @@ namespace wend {
 /// Replays an engine's route. Throws `InternalError` unless it is valid.
 inline MazeWalk confirm(const Maze& maze, const Route& route) {
   MazeWalk walk(maze);
-  confirm_with(walk, route);
+  if (const Verdict verdict = walk.follow(route); !verdict.valid)
+    refuse_found_route(verdict.reason);
   return walk;
 }
 

@@ -2,7 +2,10 @@
 #include <cstdlib>
 
 #include "core/text.hpp"
+#include "maze/fixtures.hpp"
 #include "maze/names.hpp"
+#include "maze/rules.hpp"
+#include "maze/tiles.hpp"
 #include "wend/maze.hpp"
 
 namespace wend {
@@ -28,6 +31,18 @@ Maze split(Maze maze) {
     if (in_square(portal.first) || in_square(portal.second)) refuse("a portal");
   }
   if (std::ranges::any_of(maze.exits, in_square)) refuse("an exit");
+  if (std::ranges::any_of(maze.crates, in_square)) refuse("a crate");
+  if (std::ranges::any_of(maze.targets, in_square)) refuse("a target");
+  if (!maze.played.empty()) throw Error("cannot split a maze in which steps were played");
+  if (!maze.resets.empty()) throw Error("cannot split: resets work for one walker only");
+  if (!monotone_rules.contains(rules_used(maze))) {
+    const Fixtures fixtures(maze);
+    for (const Fixture& fixture : fixtures.all()) {
+      const Place place = place_of(maze, fixture.cell);
+      if (in_square(place) && fixture.type != Fixture::Type::home)
+        refuse(concat("what is at ", place));
+    }
+  }
 
   maze.starts.clear();
   for (int y = centre.y - 1; y <= centre.y + 1; ++y) {

@@ -3,6 +3,7 @@
 
 #include "core/text.hpp"
 #include "maze/names.hpp"
+#include "maze/validate_cells.hpp"
 #include "wend/maze.hpp"
 
 namespace wend {
@@ -31,14 +32,7 @@ void validate_size(const Maze& maze) {
   }
   require_at_most(maze.starts.size(), Maze::max_walkers, "walkers");
   require_at_most(maze.keys.size(), Maze::max_keys, "keys");
-}
-
-[[noreturn]] void refuse_ground(const Maze& maze, Place place, const std::string& thing) {
-  throw Error(thing + (maze.contains(place) ? " is in a wall" : " is outside the map"));
-}
-
-void require_ground(const Maze& maze, Place place, std::string_view thing) {
-  if (maze.tile(place) == Tile::wall) refuse_ground(maze, place, concat(thing, " at ", place));
+  require_at_most(maze.crates.size(), Maze::max_crates, "crates");
 }
 
 void validate_locks(const Maze& maze) {
@@ -70,18 +64,70 @@ void validate_locks(const Maze& maze) {
   require_at_most(spending, Maze::max_spending_doors, "doors that take a key away");
 }
 
-void require_one_thing_a_cell(const Maze& maze) {
-  std::vector<bool> occupied(maze.tiles.size());
-  const auto occupy = [&](Place place) {
-    auto cell = occupied[maze.index(place)];
-    if (cell) throw Error(concat("more than one key, door or portal is at ", place));
-    cell = true;
-  };
-  for (const Key& key : maze.keys) occupy(key.place);
-  for (const Door& door : maze.doors) std::ranges::for_each(door.cells, occupy);
-  for (const auto& [first, second] : maze.portals) {
-    occupy(first);
-    occupy(second);
+/// Counts the kinds that a door's condition names, through all its parts.
+void validate_parts(const Maze& maze, const KeyKind& whole, const KeyKind& kind, int& count) {
+  constexpr int most_parts = 1024;
+  for (const auto* parts : {&kind.any_of, &kind.all_of}) {
+    for (const std::size_t part : *parts) {
+      if (part >= maze.kinds.size())
+        throw Error(concat(kind.name, " names an unknown kind of key"));
+      if (maze.kinds[part].spent) {
+        throw Error(concat(kind.name, " names ", maze.kinds[part].name,
+                           ", whose keys are spent; any_of and all_of take kept kinds"));
+      }
+      if (&maze.kinds[part] == &whole || ++count > most_parts) {
+        throw Error(concat("the any_of and all_of of ", whole.name,
+                           " lead in a circle, or to more than ", most_parts, " kinds"));
+      }
+      validate_parts(maze, whole, maze.kinds[part], count);
+    }
+  }
+}
+
+void validate_combined_kinds(const Maze& maze) {
+  for (std::size_t index = 0; index < maze.kinds.size(); ++index) {
+    const KeyKind& kind = maze.kinds[index];
+    if (kind.any_of.empty() && kind.all_of.empty()) continue;
+    if (kind.spent || kind.in_hand > 0 || kind.needs > 1 || !kind.slot.empty() ||
+        std::ranges::count(maze.keys, index, &Key::kind) > 0) {
+      throw Error(concat(kind.name, " has any_of or all_of, so it can have no keys of its own"));
+    }
+    int count = 0;
+    validate_parts(maze, kind, kind, count);
+  }
+}
+
+void validate_gates(const Maze& maze, const GateGroup& group) {
+  for (const auto* gates : {&group.shut, &group.open}) {
+    for (const Place gate : *gates) require_ground(maze, gate, "the gate");
+  }
+  for (const Place plate : group.plates) require_ground(maze, plate, "the plate");
+  for (const auto* triggers : {&group.switches, &group.sets, &group.clears}) {
+    for (const Place trigger : *triggers) {
+      if (!group.nearby || !maze.contains(trigger)) require_ground(maze, trigger, "the switch");
+      if (group.plates.empty()) continue;
+      throw Error(concat("the gates ", group.name, " have a plate at ", group.plates.front(),
+                         ", so the switch at ", trigger, " cannot work them too"));
+    }
+  }
+  if (!group.plates.empty() && (group.on || group.nearby)) {
+    throw Error(concat("the gates ", group.name,
+                       " follow their plates, so they cannot be `on` or `nearby`"));
+  }
+  if (group.needs && (*group.needs < 1 || *group.needs > group.plates.size())) {
+    throw Error(concat("the gates ", group.name, " need ", counted(*group.needs, "plate"),
+                       " and have ", group.plates.size()));
+  }
+}
+
+void validate_goal(const Maze& maze) {
+  const Goal goal = maze.goal;
+  if (goal.exit && maze.exits.empty()) throw Error("the goal is an exit, but the maze has none");
+  if (goal.targets && maze.targets.empty()) {
+    throw Error("the goal is a crate on each target, but the maze has no target");
+  }
+  if (goal.home && !(goal.keys || goal.doors || goal.exit || goal.targets || goal.kinds)) {
+    throw Error("the goal home is met before the first step; it goes with another, such as keys");
   }
 }
 
@@ -90,16 +136,17 @@ void require_one_thing_a_cell(const Maze& maze) {
 void validate(const Maze& maze) {
   validate_size(maze);
   if (maze.starts.empty()) throw Error("the maze has no start");
-  if (maze.goal.exit && maze.exits.empty())
-    throw Error("the goal is an exit, but the maze has none");
+  validate_goal(maze);
   for (const Place start : maze.starts) require_ground(maze, start, "the start");
   for (const Place exit : maze.exits) require_ground(maze, exit, "the exit");
-  for (const auto& [first, second] : maze.portals) {
-    require_ground(maze, first, "the portal");
-    require_ground(maze, second, "the portal");
+  for (const Place target : maze.targets) require_ground(maze, target, "the target");
+  if (!maze.resets.empty() && maze.starts.size() > 1) {
+    throw Error(concat("the reset at ", maze.resets.front(), " works for one walker only"));
   }
   validate_locks(maze);
-  require_one_thing_a_cell(maze);
+  validate_combined_kinds(maze);
+  for (const GateGroup& group : maze.gates) validate_gates(maze, group);
+  validate_cells(maze);
 }
 
 }  // namespace wend

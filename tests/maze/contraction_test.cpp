@@ -27,6 +27,7 @@ std::string judge(const Maze& maze, Reference reference) {
        {&contraction::portable_kernels(), &contraction::fastest_kernels()}) {
     const Limits limits;
     Budget budget(limits);
+    if (!contraction::supported_rules.contains(rules_used(maze))) return "declined";
     const std::optional<Solution> solution = contraction::solve(maze, budget, *kernels);
     if (!solution) return "declined";
     if (solution->status != (fewest ? Status::solved : Status::unsolvable)) return "wrong status";

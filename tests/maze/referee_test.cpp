@@ -82,7 +82,8 @@ TEST(MazeValidate, RefusesAMazeThatContradictsItself) {
   refused([](Maze& maze) { maze.starts = {{3, 0}}; });
   refused([](Maze& maze) { maze.starts = {{2, 0}}; });
   refused([](Maze& maze) { maze.starts.assign(9, {0, 0}); });
-  refused([](Maze& maze) { maze.keys[0].place = {2, 0}; });
+  refused([](Maze& maze) { maze.keys[0].place = {3, 0}; });
+  refused([](Maze& maze) { maze.keys.push_back(maze.keys[0]); });
   refused([](Maze& maze) { maze.keys[0].kind = 26; });
   refused([](Maze& maze) { maze.goal.exit = true; });
 }

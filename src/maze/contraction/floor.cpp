@@ -23,7 +23,6 @@ Floor::Floor(const Maze& maze, const Task& task, const Kernels& kernels, Budget&
                                static_cast<std::uint8_t>(link(opposite(direction))), true};
   }
   link_cells(maze, kernels);
-  if (has_one_way_cells_) return;
   pad_rows(maze);
   for (const Cell cell : task.shut) wall_up(cell);
   for (int target = 0; target < task.targets; ++target) {
@@ -40,11 +39,10 @@ void Floor::link_cells(const Maze& maze, const Kernels& kernels) {
   const auto width = static_cast<std::size_t>(maze.width);
   const std::size_t cells = maze.tiles.size();
   std::uint8_t* links = links_.data();
-  std::uint8_t seen = 0;
   const auto link_run = [&](std::size_t first, std::size_t last, bool above, bool below) {
     const Tile* row = tiles + first;
-    seen |= kernels.link_cells(above ? row - width : row, row, below ? row + width : row,
-                               last - first, links + first);
+    kernels.link_cells(above ? row - width : row, row, below ? row + width : row, last - first,
+                       links + first);
     const unsigned keep =
         ~((above ? 0 : link(Direction::north)) | (below ? 0 : link(Direction::south)));
     if (above && below) return;
@@ -59,7 +57,6 @@ void Floor::link_cells(const Maze& maze, const Kernels& kernels) {
     link_run(1, cells - 1, false, false);
   }
   for (const std::size_t corner : {std::size_t{0}, cells - 1}) {
-    seen |= static_cast<std::uint8_t>(tiles[corner]);
     links[corner] = 0;
     for (const Direction direction : directions) {
       const Tile next = maze.tile(neighbour(place_of(maze, corner), direction));
@@ -72,7 +69,6 @@ void Floor::link_cells(const Maze& maze, const Kernels& kernels) {
     links[row] &= static_cast<std::uint8_t>(~link(Direction::west));
     links[row + width - 1] &= static_cast<std::uint8_t>(~link(Direction::east));
   }
-  has_one_way_cells_ = seen > static_cast<std::uint8_t>(Tile::floor);
 }
 
 void Floor::pad_rows(const Maze& maze) {

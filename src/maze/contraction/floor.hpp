@@ -31,9 +31,6 @@ class Floor {
 
   Floor(const Maze& maze, const Task& task, const Kernels& kernels, Budget& budget);
 
-  /// If so, nothing else here is of use: this engine relies on moves that can be undone.
-  [[nodiscard]] bool has_one_way_cells() const { return has_one_way_cells_; }
-
   [[nodiscard]] std::size_t size() const { return links_.size(); }
   [[nodiscard]] const std::uint8_t* cells() const { return links_.data(); }
   [[nodiscard]] const Move& move(unsigned link) const { return moves_[link]; }
@@ -60,7 +57,6 @@ class Floor {
   Buffer<std::uint8_t> links_;
   Buffer<Slot> slots_;
   std::array<Move, 2 * site_mark> moves_;
-  bool has_one_way_cells_ = false;
 };
 
 }  // namespace wend::contraction

@@ -15,21 +15,17 @@ namespace {
 
 using Lanes [[gnu::vector_size(32)]] = std::uint32_t;
 
-[[gnu::always_inline]] inline std::uint8_t link_cells(const Tile* above, const Tile* row,
-                                                      const Tile* below, std::size_t count,
-                                                      std::uint8_t* __restrict links) {
+[[gnu::always_inline]] inline void link_cells(const Tile* above, const Tile* row, const Tile* below,
+                                              std::size_t count, std::uint8_t* __restrict links) {
   const auto bit_if_floor = [](Tile tile, std::uint8_t bit) -> std::uint8_t {
     return tile == Tile::wall ? 0 : bit;
   };
   const Tile* left = row - 1;
-  std::uint8_t seen = 0;
   for (std::size_t i = 0; i < count; ++i) {
     const std::uint8_t open = bit_if_floor(above[i], 1) | bit_if_floor(row[i + 1], 2) |
                               bit_if_floor(below[i], 4) | bit_if_floor(left[i], 8);
     links[i] = bit_if_floor(row[i], open);
-    seen |= static_cast<std::uint8_t>(row[i]);
   }
-  return seen;
 }
 
 std::size_t find_dead_ends(const std::uint8_t* links, std::uint32_t first, std::uint32_t last,

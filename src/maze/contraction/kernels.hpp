@@ -20,9 +20,9 @@ inline constexpr std::uint32_t unreachable = 1U << 30U;
 
 struct Kernels {
   /// For each of `count` floor cells, a bit for each direction in which there is floor. `row[-1]`
-  /// and `row[count]` are read too. Returns the union of the tiles' bits.
-  std::uint8_t (*link_cells)(const Tile* above, const Tile* row, const Tile* below,
-                             std::size_t count, std::uint8_t* links);
+  /// and `row[count]` are read too.
+  void (*link_cells)(const Tile* above, const Tile* row, const Tile* below, std::size_t count,
+                     std::uint8_t* links);
 
   /// Lists the cells from `first` to before `last` that have exactly one bit set, in the low four.
   /// Returns how many; `found` needs room for `last - first + 8`.

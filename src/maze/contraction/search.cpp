@@ -19,7 +19,6 @@ class Search {
   std::optional<Solution> run(const Task& task) && {
     try {
       const Floor floor(maze_, task, kernels_, budget_);
-      if (floor.has_one_way_cells()) return std::nullopt;
       if (!solve_forest(floor, task) && !solve_graph(floor, task)) return std::nullopt;
     } catch (const Stopped& stop) {
       solution_.reason = stop.what();

@@ -8,11 +8,17 @@
 
 #include "core/budget.hpp"
 #include "maze/contraction/kernels.hpp"
+#include "maze/rules.hpp"
 #include "wend/maze.hpp"
 
 namespace wend::contraction {
 
-/// Nothing if the maze has other rules. An unsolvable maze is given no reason.
+inline constexpr MazeRules supported_rules{MazeRule::several_walkers, MazeRule::keys_in_hand,
+                                           MazeRule::goal_keys, MazeRule::goal_doors,
+                                           MazeRule::goal_exit};
+
+/// Nothing if the maze is of a shape that suits neither search. An unsolvable maze is given no
+/// reason.
 [[nodiscard]] std::optional<Solution> solve(const Maze& maze, Budget& budget,
                                             const Kernels& kernels = fastest_kernels());
 

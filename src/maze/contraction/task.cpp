@@ -5,13 +5,6 @@
 namespace wend::contraction {
 namespace {
 
-bool has_plain_rules(const Maze& maze) {
-  const auto plain = [](const KeyKind& kind) {
-    return kind.needs == 1 && !kind.spent && !kind.nearby;
-  };
-  return maze.portals.empty() && std::ranges::all_of(maze.kinds, plain);
-}
-
 class TaskBuilder {
  public:
   explicit TaskBuilder(const Maze& maze) : maze_(maze), keys_of_kind_(maze.kinds.size()) {
@@ -96,7 +89,7 @@ class TaskBuilder {
 }  // namespace
 
 std::optional<Task> task_of(const Maze& maze) {
-  if (!has_plain_rules(maze) || !(maze.goal.keys || maze.goal.doors)) return std::nullopt;
+  if (!maze.goal.keys && !maze.goal.doors) return std::nullopt;
   return TaskBuilder(maze).finish();
 }
 

@@ -6,8 +6,9 @@
 
 #include "core/budget.hpp"
 #include "core/text.hpp"
+#include "maze/key_names.hpp"
 #include "maze/landmarks/board.hpp"
-#include "maze/landmarks/key_names.hpp"
+#include "maze/rules.hpp"
 #include "maze/tiles.hpp"
 #include "wend/maze.hpp"
 
@@ -38,6 +39,36 @@ std::vector<Landmark> landmarks_of(const Maze& maze) {
   return landmarks;
 }
 
+/// Floods are right for rules that only ever block a way, once the caller knows what was left out.
+std::string assumptions(const Maze& maze) {
+  using enum MazeRule;
+  constexpr MazeRules blocking{chests,        slots,     combined_doors, crates, pits,
+                               fragile_floor, resets,    gates,          plates, goal_targets,
+                               goal_kinds,    goal_home, step_limit};
+  const MazeRules used = rules_used(maze);
+  if (!(monotone_rules | blocking).contains(used)) {
+    throw Error(
+        used.has(steps_played)
+            ? "distances are measured before the first step, and steps were played"
+            : "distances are measured over plain floor, and this maze has ice, belts or "
+              "warps; `solve` with another start and exit gives the steps between two places");
+  }
+  std::vector<std::string> assumed;
+  if (used.has(crates)) assumed.emplace_back("no crate is in the way");
+  if (used.has(pits)) assumed.emplace_back("every pit is filled");
+  if (used.has(fragile_floor)) assumed.emplace_back("no floor has broken");
+  if (used.has(gates)) assumed.emplace_back("every gate is open");
+  return listed(assumed);
+}
+
+bool is_open(const Maze& maze, const std::vector<bool>& held, std::size_t kind) {
+  const KeyKind& lock = maze.kinds[kind];
+  if (held[kind] || (lock.any_of.empty() && lock.all_of.empty())) return held[kind];
+  const auto open = [&](std::size_t part) { return is_open(maze, held, part); };
+  return (lock.any_of.empty() || std::ranges::any_of(lock.any_of, open)) &&
+         std::ranges::all_of(lock.all_of, open);
+}
+
 std::vector<bool> open_kinds(const Maze& maze,
                              const std::optional<std::vector<std::string>>& holding) {
   std::vector<bool> open;
@@ -54,6 +85,7 @@ std::vector<bool> open_kinds(const Maze& maze,
     }
     for (const std::size_t key : keys_named(maze, name)) open[maze.keys[key].kind] = true;
   }
+  for (std::size_t kind = 0; kind < open.size(); ++kind) open[kind] = is_open(maze, open, kind);
   return open;
 }
 
@@ -164,7 +196,8 @@ Distances distances(const Maze& maze, const std::optional<std::vector<std::strin
                     const Limits& limits) {
   validate(maze);
   Budget budget(limits);
-  Distances table{.landmarks = landmarks::landmarks_of(maze)};
+  Distances table{.landmarks = landmarks::landmarks_of(maze),
+                  .assumed = landmarks::assumptions(maze)};
   try {
     landmarks::WayFinder finder(maze, landmarks::open_kinds(maze, holding), budget, table);
     for (std::size_t from = 0; from < table.landmarks.size(); ++from) finder.add_ways_from(from);

@@ -1,55 +1,21 @@
-// The best route that follows an order of keys.
-//
-// Some solvers list keys as they are picked up, and others as they are aimed for, so that a key
-// which lay on the way comes later in the list. So the order is first taken strictly: no leg picks
-// up another key. Only if no route does that may a leg pick up others that lie on a shortest way to
-// its own: through the doors that are open, or, if there is none yet, through all doors. A walker
-// that takes a key in passing has to go on to the one it was aiming for.
+// A key may be picked up in passing if it lies on a shortest way to the leg's own: through the
+// doors that are open, or, if there is none yet, through all doors. A walker that takes a key in
+// passing has to go on to the one it was aiming for.
+#include "maze/landmarks/order.hpp"
+
 #include <algorithm>
 #include <optional>
 #include <utility>
 
 #include "core/text.hpp"
-#include "maze/landmarks/key_names.hpp"
 #include "maze/landmarks/rules.hpp"
 #include "maze/landmarks/successors.hpp"
 #include "maze/names.hpp"
 #include "maze/tiles.hpp"
 #include "wend/maze.hpp"
 
-namespace wend {
-namespace landmarks {
+namespace wend::landmarks {
 namespace {
-
-/// An entry of the order: it is met once `count` of the keys of that name are taken.
-struct OrderEntry {
-  std::string name;
-  std::vector<std::size_t> keys;
-  std::size_t count = 0;
-};
-
-std::vector<OrderEntry> entries_of(const Maze& maze, const std::vector<std::string>& order) {
-  std::vector<OrderEntry> entries;
-  for (const std::string& name : order) {
-    OrderEntry entry{name, keys_named(maze, name)};
-    entry.count = 1 + std::ranges::count(entries, entry.keys, &OrderEntry::keys);
-    if (entry.count > entry.keys.size()) {
-      throw Error(concat("the order names key ", name, ' ', entry.count,
-                         " times, but the maze has only ", entry.keys.size()));
-    }
-    entries.push_back(std::move(entry));
-  }
-  return entries;
-}
-
-/// How many entries are met, from the first on.
-template <typename Taken>
-std::size_t entries_met(const std::vector<OrderEntry>& entries, Taken taken) {
-  const auto open = std::ranges::find_if(entries, [&](const OrderEntry& entry) {
-    return std::cmp_less(std::ranges::count_if(entry.keys, taken), entry.count);
-  });
-  return open - entries.begin();
-}
 
 /// What a leg can aim for.
 struct Target {
@@ -57,8 +23,6 @@ struct Target {
   std::vector<NodeId> nodes;
   std::uint32_t bit = none;  // none: an exit
 };
-
-enum class Passing : std::uint8_t { refused, allowed };
 
 /// Its states have one more word than those of the rules: `none`, or the walker that is bound to
 /// go on and its target.
@@ -228,50 +192,13 @@ class OrderSearch {
   std::vector<Target> targets_;
 };
 
-std::vector<OrderVerdict::Leg> legs_of(const Maze& maze, const std::vector<OrderEntry>& entries,
-                                       const Route& route) {
-  std::vector<OrderVerdict::Leg> legs;
-  MazeWalk walk(maze);
-  std::size_t leg_began = 0;
-  const auto close_legs = [&] {
-    const std::size_t met = entries_met(entries, [&](std::size_t key) { return walk.taken(key); });
-    while (legs.size() < met) {
-      legs.push_back({entries[legs.size()].name, walk.steps() - leg_began});
-      leg_began = walk.steps();
-    }
-  };
-  close_legs();
-  for (const Step step : route) {
-    const std::size_t keys_before = walk.order().size();
-    if (const auto refusal = walk.take(step)) throw std::logic_error(*refusal);
-    if (walk.order().size() > keys_before) close_legs();
-  }
-  if (leg_began < route.size()) {
-    legs.push_back({maze.goal.exit ? "exit" : "doors", route.size() - leg_began});
-  }
-  return legs;
-}
-
 }  // namespace
-}  // namespace landmarks
 
-OrderVerdict check_order(const Maze& maze, const std::vector<std::string>& order,
-                         const Limits& limits) {
-  validate(maze);
-  const std::vector<landmarks::OrderEntry> entries = landmarks::entries_of(maze, order);
-  Budget budget(limits);
+OrderVerdict follow_order(const Maze& maze, const std::vector<OrderEntry>& entries, Passing passing,
+                          Budget& budget) {
   OrderVerdict verdict;
-  try {
-    for (const auto passing : {landmarks::Passing::refused, landmarks::Passing::allowed}) {
-      verdict = {};
-      landmarks::OrderSearch(maze, entries, passing, budget).run(verdict);
-      if (verdict.status == Status::solved) break;
-    }
-  } catch (const Stopped& stop) {
-    verdict.reason = stop.what();
-  }
-  verdict.legs = landmarks::legs_of(maze, entries, verdict.route);
+  OrderSearch(maze, entries, passing, budget).run(verdict);
   return verdict;
 }
 
-}  // namespace wend
+}  // namespace wend::landmarks

@@ -8,7 +8,7 @@
 #include "core/text.hpp"
 #include "wend/maze.hpp"
 
-namespace wend::landmarks {
+namespace wend {
 
 /// The keys that a user means by a name: their own, or else that of their kind.
 /// Throws `Error` if there is none.
@@ -30,4 +30,4 @@ namespace wend::landmarks {
                      known.empty() ? "none" : listed(known, 26)));
 }
 
-}  // namespace wend::landmarks
+}  // namespace wend

@@ -1,0 +1,101 @@
+#include "maze/fixtures.hpp"
+
+#include <algorithm>
+
+namespace wend {
+namespace {
+
+class FixtureList {
+ public:
+  using Type = Fixture::Type;
+
+  explicit FixtureList(const Maze& maze) : maze_(maze) {
+    all.reserve(maze.keys.size() + maze.doors.size() + maze.exits.size());
+    for (std::size_t key = 0; key < maze.keys.size(); ++key) {
+      add(maze.keys[key].place, Type::key, key, maze.kinds[maze.keys[key].kind].nearby);
+    }
+    for (std::size_t door = 0; door < maze.doors.size(); ++door) {
+      add_all(maze.doors[door].cells, Type::door, door);
+    }
+    for (const auto& [first, second] : maze.portals) {
+      add(first, Type::teleport, maze.index(second));
+      add(second, Type::teleport, maze.index(first));
+    }
+    for (std::size_t warp = 0; warp < maze.warps.size(); ++warp) {
+      add(maze.warps[warp].from, Type::teleport, maze.index(maze.warps[warp].to));
+      add(maze.warps[warp].to, Type::warp_end, warp);
+    }
+    for (const auto& [place, direction] : maze.belts) {
+      add(place, Type::belt, static_cast<std::size_t>(direction));
+    }
+    add_numbered(maze.exits, Type::exit);
+    if (maze.goal.home) add_numbered(maze.starts, Type::home);
+    if (maze.goal.targets) add_numbered(maze.targets, Type::target);
+    add_numbered(maze.pits, Type::hole);
+    add_numbered(maze.fragile, Type::hole, maze.pits.size());
+    add_numbered(maze.ice, Type::ice);
+    add_numbered(maze.resets, Type::reset);
+    for (std::size_t index = 0; index < maze.gates.size(); ++index) {
+      const GateGroup& group = maze.gates[index];
+      add_all(group.shut, Type::shut_gate, index);
+      add_all(group.open, Type::open_gate, index);
+      add_all(group.plates, Type::plate, index);
+      add_all(group.switches, Type::flip, index, group.nearby);
+      add_all(group.sets, Type::set, index, group.nearby);
+      add_all(group.clears, Type::clear, index, group.nearby);
+    }
+    std::ranges::sort(all);
+    all.erase(std::unique(all.begin(), all.end()), all.end());
+  }
+
+  std::vector<Fixture> all;
+
+ private:
+  void add(Place place, Type type, std::size_t index, bool nearby = false) {
+    if (!maze_.contains(place)) return;
+    all.push_back(
+        {static_cast<std::uint32_t>(maze_.index(place)), type, static_cast<std::uint32_t>(index)});
+    if (!nearby) return;
+    for (const Direction direction : directions) add(neighbour(place, direction), type, index);
+  }
+  void add_all(const std::vector<Place>& places, Type type, std::size_t index,
+               bool nearby = false) {
+    for (const Place place : places) add(place, type, index, nearby);
+  }
+  void add_numbered(const std::vector<Place>& places, Type type, std::size_t index = 0) {
+    for (const Place place : places) add(place, type, index++);
+  }
+
+  const Maze& maze_;
+};
+
+}  // namespace
+
+Fixtures::Fixtures(const Maze& maze)
+    : all_(FixtureList(maze).all), marks_(maze.tiles.size() / 64 + 1), first_(marks_.size()) {
+  const auto mark = [&](std::size_t cell) { marks_[cell / 64] |= std::uint64_t{1} << (cell % 64); };
+  for (std::size_t at = all_.size(); at-- > 0;) {
+    mark(all_[at].cell);
+    first_[all_[at].cell / 64] = static_cast<std::uint32_t>(at);
+  }
+  const auto width = static_cast<std::size_t>(maze.width);
+  for (std::size_t x = 0; x < width; ++x) {
+    mark(x);
+    mark(maze.tiles.size() - 1 - x);
+  }
+  for (std::size_t row = 0; row < maze.tiles.size(); row += width) {
+    mark(row);
+    mark(row + width - 1);
+  }
+}
+
+std::span<const Fixture> Fixtures::look_up(std::uint32_t cell) const {
+  auto first = all_.begin() + first_[cell / 64];
+  if (first == all_.end() || first->cell / 64 != cell / 64) return {};
+  while (first != all_.end() && first->cell < cell) ++first;
+  auto last = first;
+  while (last != all_.end() && last->cell == cell) ++last;
+  return {first, last};
+}
+
+}  // namespace wend
