@@ -3,6 +3,7 @@ project(wend VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Solves, checks, explains and shows grid puzzles")
 
 option(WEND_BUILD_PROGRAM "Build the program as well as the library" ${PROJECT_IS_TOP_LEVEL})
+option(WEND_BUILD_RENDER "Build wend::render even without the program" OFF)
 option(WEND_STATIC_RUNTIME "Link the C++ runtime into the program, for a quick start" ON)
 option(WEND_BUILD_TESTS "Build the tests" OFF)
 option(WEND_BUILD_BENCH "Build the benchmarks" OFF)

@@ -9,6 +9,12 @@ write_basic_package_version_file(wend-config-version.cmake COMPATIBILITY SameMaj
 install(FILES cmake/wend-config.cmake cmake/EditorLibraries.cmake
               ${PROJECT_BINARY_DIR}/wend-config-version.cmake
         DESTINATION ${config_folder})
+if(TARGET wend_render)
+  install(TARGETS wend_render EXPORT wend-render)
+  install(EXPORT wend-render NAMESPACE wend:: FILE wend-render-targets.cmake
+          DESTINATION ${config_folder})
+  install(FILES cmake/RenderLibraries.cmake cmake/FindAGG.cmake DESTINATION ${config_folder})
+endif()
 install(FILES LICENSE README.md TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
 
@@ -26,7 +32,7 @@ if(WEND_BUILD_PROGRAM)
   install(TARGETS wend_cli)
   # The notices of the font and the libraries that are inside the program, as Debian ships them.
   foreach(package fonts-dejavu-core libagg-dev libstb-dev libpng-dev libgif-dev zlib1g-dev
-                  libzstd-dev libpugixml-dev libcli11-dev libtomlplusplus-dev nlohmann-json3-dev)
+                  libzstd-dev libpugixml-dev libtomlplusplus-dev nlohmann-json3-dev)
     if(EXISTS /usr/share/doc/${package}/copyright)
       file(REAL_PATH /usr/share/doc/${package}/copyright notice)
       install(FILES ${notice} DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences RENAME ${package}.txt)

@@ -1,7 +1,12 @@
-# Adds every .cpp file in and below the given folders to a target.
+# Adds every .cpp file in and below the given folders to a target, but for those in the folder
+# after EXCEPT.
 function(wend_add_folders target)
-  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+  cmake_parse_arguments(PARSE_ARGV 1 folders "" EXCEPT "")
+  list(TRANSFORM folders_UNPARSED_ARGUMENTS APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  if(folders_EXCEPT)
+    list(FILTER sources EXCLUDE REGEX "/${folders_EXCEPT}/[^/]*$")
+  endif()
   target_sources(${target} PRIVATE ${sources})
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   wend_group_by_folder(${target} ${sources})

@@ -4,7 +4,8 @@ find_package(tomlplusplus REQUIRED)
 
 add_library(wend STATIC)
 add_library(wend::wend ALIAS wend)
-wend_add_folders(wend platform core search maze town formats)
+wend_add_folders(wend platform EXCEPT program)
+wend_add_folders(wend core search maze town formats api EXCEPT api/show)
 include(Examples)
 wend_embed_examples(wend)
 wend_warn(wend)
@@ -23,7 +24,9 @@ target_link_libraries(wend PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_jso
 set_source_files_properties(core/version.cpp PROPERTIES
   COMPILE_DEFINITIONS WEND_VERSION="${PROJECT_VERSION}")
 
-if(WEND_BUILD_PROGRAM)
+if(WEND_BUILD_PROGRAM OR WEND_BUILD_RENDER)
   add_subdirectory(render)
+endif()
+if(WEND_BUILD_PROGRAM)
   add_subdirectory(cli)
 endif()

@@ -66,6 +66,7 @@ foreach(release ${releases})
   add_test(NAME compat/${release} COMMAND compat_${release})
 endforeach()
 
+wend_add_tests(api GTest::gmock)
 wend_add_tests(core)
 wend_add_tests(editors GTest::gmock)
 target_compile_definitions(editors_tests PRIVATE

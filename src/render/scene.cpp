@@ -10,38 +10,38 @@ namespace {
 Place place_of_walker(const MazeWalk& walk, std::size_t walker) { return walk.walkers()[walker]; }
 Place place_of_walker(const TownWalk& walk, std::size_t /*walker*/) { return walk.place(); }
 
-Ending broken_by(Step step, const Story& story, const std::string& refusal) {
-  Ending ending{.words = concat("Step ", story.steps() + 1, " breaks a rule: ", refusal),
+Ending broken_by(Step step, const History& history, const std::string& refusal) {
+  Ending ending{.words = concat("Step ", history.steps() + 1, " breaks a rule: ", refusal),
                 .refusal = refusal};
-  if (step.walker < story.walkers.size()) {
-    ending.fault = {story.walkers[step.walker].at(story.steps()), step.direction};
+  if (step.walker < history.walkers.size()) {
+    ending.fault = {history.walkers[step.walker].at(history.steps()), step.direction};
   }
   return ending;
 }
 
 /// Walks the route with either referee, and lets `observe` look at it after each step.
 template <typename Walk, typename Observer>
-Story tell(Walk& walk, std::size_t walkers, const Route& route, Observer observe) {
-  Story story;
+History record_history(Walk& walk, std::size_t walkers, const Route& route, Observer observe) {
+  History history;
   for (std::size_t walker = 0; walker < walkers; ++walker) {
-    story.walkers.emplace_back(place_of_walker(walk, walker));
+    history.walkers.emplace_back(place_of_walker(walk, walker));
   }
   observe();
   for (const Step step : route) {
     if (const auto refusal = walk.take(step)) {
-      story.ending = broken_by(step, story, *refusal);
-      return story;
+      history.ending = broken_by(step, history, *refusal);
+      return history;
     }
-    Timeline<Place>& places = story.walkers[step.walker];
-    story.moves.push_back({step, places.at(story.steps()), place_of_walker(walk, step.walker)});
-    places.record(story.steps(), story.moves.back().to);
+    Timeline<Place>& places = history.walkers[step.walker];
+    history.moves.push_back({step, places.at(history.steps()), place_of_walker(walk, step.walker)});
+    places.record(history.steps(), history.moves.back().to);
     observe();
   }
-  story.ending.good = walk.goal_met();
-  story.ending.words = story.ending.good
-                           ? concat("The goal is met in ", counted(story.steps(), "step"))
-                           : concat("The route ends short of the goal: ", walk.missing());
-  return story;
+  history.ending.good = walk.goal_met();
+  history.ending.words = history.ending.good
+                             ? concat("The goal is met in ", counted(history.steps(), "step"))
+                             : concat("The route ends short of the goal: ", walk.missing());
+  return history;
 }
 
 void note_open_doors(MazeScene& scene, const MazeWalk& walk) {
@@ -89,27 +89,28 @@ MazeScene::MazeScene(const Maze& puzzle, const Route& route)
     : maze(&puzzle), taken_at(puzzle.keys.size(), never), opened_at(puzzle.doors.size(), never) {
   MazeWalk walk(puzzle);
   for (std::size_t kind = 0; kind < puzzle.kinds.size(); ++kind) held.emplace_back(walk.held(kind));
-  story = tell(walk, puzzle.starts.size(), route, [&] { note_changes(*this, walk); });
+  history = record_history(walk, puzzle.starts.size(), route, [&] { note_changes(*this, walk); });
 }
 
 std::vector<ActLength> MazeScene::acts() const {
   std::vector<ActLength> acts;
   if (search) acts.push_back({Act::search, search->length});
-  if (shows_walk) acts.push_back({Act::walk, story.steps()});
+  if (shows_walk) acts.push_back({Act::walk, history.steps()});
   return acts;
 }
 
-TownScene::TownScene(const Town& puzzle, const std::vector<Route>& routes) : town(&puzzle) {
-  for (const Route& route : routes) {
+TownScene::TownScene(const Town& puzzle, const std::vector<Route>& given) : town(&puzzle) {
+  for (const Route& route : given) {
     TownWalk walk(puzzle);
-    Tour& tour = tours.emplace_back();
-    tour.story = tell(walk, 1, route, [&] { tour.costs.push_back(walk.cost()); });
-    if (tour.story.ending.good) tour.story.ending.words += concat(", at a cost of ", walk.cost());
+    TownRoute& seen = routes.emplace_back();
+    seen.history = record_history(walk, 1, route, [&] { seen.costs.push_back(walk.cost()); });
+    Ending& ending = seen.history.ending;
+    if (ending.good) ending.words += concat(", at a cost of ", walk.cost());
   }
 }
 
 std::vector<ActLength> TownScene::acts() const {
-  return {{Act::walk, tours.front().story.steps()}};
+  return {{Act::walk, routes.front().history.steps()}};
 }
 
 }  // namespace wend::render

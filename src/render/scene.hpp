@@ -57,7 +57,7 @@ struct Ending {
 };
 
 /// One route, as far as the rules allow it.
-struct Story {
+struct History {
   std::vector<Timeline<Place>> walkers;
   std::vector<Move> moves;
   Ending ending;
@@ -99,28 +99,28 @@ struct MazeScene {
   std::string title;
   std::optional<Search> search;  ///< act 1
   bool shows_walk = true;        ///< act 2
-  Story story;
+  History history;
   std::vector<std::size_t> order;      ///< the keys, as they are picked up
   std::vector<std::size_t> taken_at;   ///< for each key
   std::vector<std::size_t> opened_at;  ///< for each door: from when it stands open for good
   std::vector<Timeline<int>> held;     ///< for each kind of key
 };
 
-struct Tour {
-  Story story;
+struct TownRoute {
+  History history;
   std::vector<Number> costs;  ///< before the first step, and after each
 };
 
 struct TownScene {
   /// Replays each of the routes, of which there is at least one. The town must outlive the scene.
-  TownScene(const Town& puzzle, const std::vector<Route>& routes);
+  TownScene(const Town& puzzle, const std::vector<Route>& given);
   TownScene(Town&&, const std::vector<Route>&) = delete;
 
   [[nodiscard]] std::vector<ActLength> acts() const;
 
   const Town* town;
   std::string title;
-  std::vector<Tour> tours;  ///< only the page shows more than the first
+  std::vector<TownRoute> routes;  ///< only the page shows more than the first
 };
 
 }  // namespace wend::render

@@ -73,7 +73,7 @@ class Ways {
 };
 
 /// The cells on which a walker is at a landmark.
-std::vector<Place> footing(const Maze& maze, const Distances::Landmark& landmark) {
+std::vector<Place> cells_at(const Maze& maze, const Distances::Landmark& landmark) {
   using Type = Distances::Landmark::Type;
   if (landmark.type == Type::door) return maze.doors[landmark.index].cells;
   std::vector<Place> cells{landmark.place};
@@ -86,41 +86,41 @@ std::vector<Place> footing(const Maze& maze, const Distances::Landmark& landmark
   return cells;
 }
 
-Swarm spread(const Maze& maze, Ways& ways, const std::vector<Place>& sources) {
-  Swarm swarm;
+Flood flood_from(const Maze& maze, Ways& ways, const std::vector<Place>& sources) {
+  Flood flood;
   std::vector<bool> reached(maze.tiles.size());
   const auto enter = [&](std::uint32_t cell) {
     if (cell == no_cell || reached[cell]) return false;
     reached[cell] = true;
-    swarm.bots.push_back({cell});
+    flood.bots.push_back({cell});
     return true;
   };
   for (const Place source : sources) {
     ways.explore(source);
     enter(static_cast<std::uint32_t>(maze.index(source)));
   }
-  for (std::size_t bot = 0; bot < swarm.bots.size();) {
-    swarm.wave_ends.push_back(swarm.bots.size());
-    for (; bot < swarm.wave_ends.back(); ++bot) {
-      const Ways::Landings& landings = ways.from(swarm.bots[bot].cell);
+  for (std::size_t bot = 0; bot < flood.bots.size();) {
+    flood.wave_ends.push_back(flood.bots.size());
+    for (; bot < flood.wave_ends.back(); ++bot) {
+      const Ways::Landings& landings = ways.from(flood.bots[bot].cell);
       for (std::size_t direction = 0; direction < landings.size(); ++direction) {
         if (!enter(landings[direction])) continue;
-        swarm.bots[bot].forks |= static_cast<std::uint8_t>(1U << direction);
+        flood.bots[bot].forks |= static_cast<std::uint8_t>(1U << direction);
       }
     }
   }
-  return swarm;
+  return flood;
 }
 
 std::size_t steps_of(const Distances::Way& way) { return way.route.size(); }
 
 }  // namespace
 
-std::span<const Bot> Swarm::until(std::size_t steps) const {
+std::span<const Bot> Flood::until(std::size_t steps) const {
   return std::span(bots).first(steps < wave_ends.size() ? wave_ends[steps] : bots.size());
 }
 
-std::span<const Bot> Swarm::wave(std::size_t steps) const {
+std::span<const Bot> Flood::wave(std::size_t steps) const {
   return until(steps).subspan(steps == 0 ? 0 : until(steps - 1).size());
 }
 
@@ -136,7 +136,7 @@ std::optional<std::size_t> Search::distance(std::size_t from, std::size_t to,
 
 std::size_t Search::bots_at(std::size_t steps) const {
   std::size_t bots = 0;
-  for (const Swarm& swarm : swarms) bots += swarm.wave(steps).size();
+  for (const Flood& flood : floods) bots += flood.wave(steps).size();
   return bots;
 }
 
@@ -174,10 +174,11 @@ Search release_bots(const Maze& maze, Distances distances) {
   Ways ways(maze);
   search.first_reached.assign(maze.tiles.size(), std::numeric_limits<std::uint32_t>::max());
   for (const Distances::Landmark& landmark : search.landmarks) {
-    const Swarm& swarm = search.swarms.emplace_back(spread(maze, ways, footing(maze, landmark)));
-    search.length = std::max(search.length, swarm.wave_ends.size());
-    for (std::uint32_t steps = 0; steps < swarm.wave_ends.size(); ++steps) {
-      for (const Bot bot : swarm.wave(steps)) {
+    const Flood& flood =
+        search.floods.emplace_back(flood_from(maze, ways, cells_at(maze, landmark)));
+    search.length = std::max(search.length, flood.wave_ends.size());
+    for (std::uint32_t steps = 0; steps < flood.wave_ends.size(); ++steps) {
+      for (const Bot bot : flood.wave(steps)) {
         search.first_reached[bot.cell] = std::min(search.first_reached[bot.cell], steps);
       }
     }

@@ -22,7 +22,7 @@ struct Bot {
 };
 
 /// The bots of one landmark.
-struct Swarm {
+struct Flood {
   std::vector<Bot> bots;               ///< wave after wave, each in the order of its parents
   std::vector<std::size_t> wave_ends;  ///< into `bots`
 
@@ -46,7 +46,7 @@ struct Search {
   std::vector<Distances::Landmark> landmarks;
   std::vector<Distances::Way> ways;                 ///< the shortest first
   std::vector<std::optional<std::size_t>> table;    ///< row by row: from, then to
-  std::vector<Swarm> swarms;                        ///< for each landmark
+  std::vector<Flood> floods;                        ///< for each landmark
   std::vector<std::uint32_t> first_reached;         ///< for each cell, the steps of the first bot
   std::map<std::uint32_t, std::uint32_t> landings;  ///< where a step on to a portal leads
   bool two_way = false;    ///< each of the ways also stands for its reverse

@@ -101,7 +101,7 @@ TEST_F(Files, APngHoldsThePictureInItsTheme) {
 
 TEST_F(Files, UsersTextStaysText) {
   const std::string hostile = "</title><script>\x1b[2J{{data}}\"&\xff";
-  scene.title = scene.story.ending.words = maze.kinds[0].name = hostile;
+  scene.title = scene.history.ending.words = maze.kinds[0].name = hostile;
   for (const std::string& file :
        {to_svg(still_of(scene, any_character), Theme::light), to_html(scene, {})}) {
     EXPECT_EQ(file.find("<script>"), std::string::npos);

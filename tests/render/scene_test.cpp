@@ -6,7 +6,6 @@
 #include <set>
 
 #include "core/random.hpp"
-#include "render/coach.hpp"
 #include "render/labels.hpp"
 #include "render/picture/trail.hpp"
 #include "render/puzzles.hpp"
@@ -26,17 +25,17 @@ TEST(Scene, RecordsWhenKeysAreTakenAndDoorsOpen) {
   EXPECT_EQ(scene.opened_at[0], 2);
   EXPECT_EQ(scene.held[maze.keys[a].kind].at(1), 0);
   EXPECT_EQ(scene.held[maze.keys[a].kind].at(2), 1);
-  EXPECT_EQ(scene.story.walkers[0].at(3), (Place{5, 0}));
-  EXPECT_TRUE(scene.story.ending.good);
+  EXPECT_EQ(scene.history.walkers[0].at(3), (Place{5, 0}));
+  EXPECT_TRUE(scene.history.ending.good);
 }
 
 TEST(Scene, EndsAtTheStepThatBreaksARule) {
   const Maze maze = maze_of({"b.A.@.a"});
-  const Story story = MazeScene(maze, route_of("wwww")).story;
-  EXPECT_EQ(story.steps(), 1);
-  EXPECT_EQ(story.ending.words, "Step 2 breaks a rule: door A at 2,0 is locked: it needs key a");
-  EXPECT_EQ(story.ending.fault->to(), (Place{2, 0}));
-  EXPECT_FALSE(MazeScene(maze, route_of("e", 5)).story.ending.fault);
+  const History history = MazeScene(maze, route_of("wwww")).history;
+  EXPECT_EQ(history.steps(), 1);
+  EXPECT_EQ(history.ending.words, "Step 2 breaks a rule: door A at 2,0 is locked: it needs key a");
+  EXPECT_EQ(history.ending.fault->to(), (Place{2, 0}));
+  EXPECT_FALSE(MazeScene(maze, route_of("e", 5)).history.ending.fault);
 }
 
 TEST(Scene, ADoorThatSpendsAKeyOpensOnlyWhenItIsEntered) {
@@ -49,9 +48,9 @@ TEST(Scene, ADoorThatSpendsAKeyOpensOnlyWhenItIsEntered) {
 
 TEST(Scene, KeepsATownsRunningCost) {
   const Town town = pilgrim_town();
-  const Tour tour = TownScene(town, {route_of("eesw")}).tours.front();
-  EXPECT_EQ(tour.costs, (std::vector<Number>{0, 2, 4, 8, 6}));
-  EXPECT_FALSE(tour.story.ending.good);
+  const TownRoute route = TownScene(town, {route_of("eesw")}).routes.front();
+  EXPECT_EQ(route.costs, (std::vector<Number>{0, 2, 4, 8, 6}));
+  EXPECT_FALSE(route.history.ending.good);
 }
 
 /// Open ground with every kind of cell scattered on it, at a negative origin.
@@ -88,17 +87,17 @@ TEST(Bots, ArriveWhenTheTableOfDistancesSays) {
   for (int round = 0; round < 300; ++round) {
     const Maze maze = scattered_maze(random);
     const Search search = release_bots(maze, distances(maze));
-    for (std::size_t from = 0; from < search.swarms.size(); ++from) {
+    for (std::size_t from = 0; from < search.floods.size(); ++from) {
       std::map<std::uint32_t, std::size_t> arrivals;
       for (std::size_t steps = 0; steps < search.length; ++steps) {
-        for (const Bot bot : search.swarms[from].wave(steps)) {
+        for (const Bot bot : search.floods[from].wave(steps)) {
           ASSERT_TRUE(arrivals.emplace(bot.cell, steps).second) << "a cell is entered twice";
         }
       }
-      for (std::size_t to = 0; to < search.swarms.size(); ++to) {
+      for (std::size_t to = 0; to < search.floods.size(); ++to) {
         if (to == from) continue;
         std::size_t first = never;
-        for (const Bot bot : search.swarms[to].wave(0)) {
+        for (const Bot bot : search.floods[to].wave(0)) {
           if (arrivals.contains(bot.cell)) first = std::min(first, arrivals[bot.cell]);
         }
         ASSERT_EQ(search.distance(from, to, never).value_or(never), first) << "round " << round;
@@ -115,7 +114,7 @@ TEST(Bots, AreRefusedPastTheirLimit) {
 
 TEST(Trail, TakesANewLaneEachTimeAndHasNoGaps) {
   const Maze maze = maze_of({"@...a"});
-  const auto strides = lay_trail(MazeScene(maze, route_of("eewweewwee")).story, {});
+  const auto strides = lay_trail(MazeScene(maze, route_of("eewweewwee")).history, {});
   std::set<double> lanes;
   for (std::size_t step = 0; step < strides.size(); ++step) {
     if (strides[step].middle.x == 0.5) lanes.insert(strides[step].middle.y);
@@ -152,20 +151,6 @@ TEST(Badges, PairKeysAndDoorsInWordsWhereTheLettersDoNot) {
 TEST(Labels, SayWhenACostIsRounded) {
   EXPECT_EQ(pretty(Number::parse("-7/2"), 6), "−7/2");
   EXPECT_EQ(pretty(Number::parse("123456789012"), 6), "≈1.2e11");
-}
-
-TEST(Coach, HoldsATownToTheExtremeOfAllItsRoutes) {
-  Town town = pilgrim_town();
-  town.target = Target::parse("min");
-  const Limits limits;
-  TownCoach coach(town, limits);
-  Route route = town.opening;
-  const Route rest = *coach.rest_after(route).route;
-  route.insert(route.end(), rest.begin(), rest.end());
-  EXPECT_EQ(cost_of(town, route), -4);
-  EXPECT_EQ(coach.rest_after(route_of("eeeessss")).status, Status::unsolvable);
-  EXPECT_TRUE(coach.why_beaten(-2));
-  EXPECT_FALSE(coach.why_beaten(-4));
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
+#include "api/show/game_screen.hpp"
 #include "render/puzzles.hpp"
-#include "render/terminal/game.hpp"
 #include "render/terminal/playback.hpp"
 
 namespace wend::render {
@@ -73,7 +73,7 @@ TEST(Playback, KeepsTheWalkerInAWindowOfAnySize) {
   const MazeScene scene(maze, *solve(maze).route);
   for (const bool colour : {true, false}) {
     Viewpoint viewpoint;
-    for (std::size_t steps = 0; steps < scene.story.steps(); steps += 37) {
+    for (std::size_t steps = 0; steps < scene.history.steps(); steps += 37) {
       Screen screen(static_cast<int>(steps % 45), static_cast<int>(steps % 13), colour);
       draw(screen, scene, {Act::walk, static_cast<double>(steps)}, viewpoint);
       if (screen.width() < 4 || screen.height() < 4) continue;
@@ -82,51 +82,51 @@ TEST(Playback, KeepsTheWalkerInAWindowOfAnySize) {
   }
 }
 
-TEST(Game, RefusesUndoesAndComparesWithTheBest) {
+TEST(GameScreen, RefusesUndoesAndComparesWithTheBest) {
   const Maze maze = maze_of({"b.A.@.a"});
-  const Limits limits;
-  Game game(maze, "", limits);
-  type(game, "aa");
-  EXPECT_TRUE(shows(game, "door A at 2,0 is locked"));
-  type(game, "h");
-  EXPECT_TRUE(shows(game, "go 3 steps east. The goal is 9 steps away"));
-  type(game, "ddu");
+  api::Game game(maze);
+  api::GameScreen screen(game, "");
+  type(screen, "aa");
+  EXPECT_TRUE(shows(screen, "door A at 2,0 is locked"));
+  type(screen, "h");
+  EXPECT_TRUE(shows(screen, "go 3 steps east. The goal is 9 steps away"));
+  type(screen, "ddu");
   EXPECT_EQ(to_string(game.route()), "we");
-  type(game, "dd\x1b[Daaaaa");
-  EXPECT_TRUE(game.over());
+  type(screen, "dd\x1b[Daaaaa");
+  EXPECT_TRUE(screen.over());
   EXPECT_EQ(game.verdict(), "You reached the goal in 10 steps. The best is 8, which is 2 fewer.");
 }
 
-TEST(Game, SaysWhenTheGoalIsLost) {
+TEST(GameScreen, SaysWhenTheGoalIsLost) {
   Maze maze = maze_of({"A@a.A.b"});
   maze.kinds[maze.doors[0].kind].spent = true;
-  const Limits limits;
-  Game game(maze, "", limits);
-  type(game, "daah");
-  EXPECT_TRUE(shows(game, "can no longer be reached"));
-  type(game, "rh");
-  EXPECT_TRUE(shows(game, "5 steps away"));
+  api::Game game(maze);
+  api::GameScreen screen(game, "");
+  type(screen, "daah");
+  EXPECT_TRUE(shows(screen, "can no longer be reached"));
+  type(screen, "rh");
+  EXPECT_TRUE(shows(screen, "5 steps away"));
 }
 
-TEST(Game, SteersEachWalker) {
+TEST(GameScreen, SteersEachWalker) {
   const Maze maze = maze_of({"@a#@Ab"});
-  const Limits limits;
-  Game game(maze, "", limits);
-  type(game, "\thd\tdd");
+  api::Game game(maze);
+  api::GameScreen screen(game, "");
+  type(screen, "\thd\tdd");
   EXPECT_EQ(to_string(game.route(), 2), "1:e 2:ee");
-  EXPECT_TRUE(game.over());
+  EXPECT_TRUE(screen.over());
 }
 
-TEST(Game, BeginsATownAfterItsOpeningAndWantsTheTrueExtreme) {
+TEST(GameScreen, BeginsATownAfterItsOpeningAndWantsTheTrueExtreme) {
   Town town = pilgrim_town();
   town.target = Target::parse("min");
-  const Limits limits;
-  Game game(town, "", limits);
-  type(game, "udru");
+  api::Game game(town);
+  api::GameScreen screen(game, "");
+  type(screen, "udru");
   EXPECT_EQ(to_string(game.route()), "ee");
-  type(game, "ddssss");
-  EXPECT_FALSE(game.over());
-  EXPECT_TRUE(shows(game, "another route costs less"));
+  type(screen, "ddssss");
+  EXPECT_FALSE(screen.over());
+  EXPECT_TRUE(shows(screen, "another route costs less"));
 }
 
 }  // namespace

@@ -95,12 +95,12 @@ Data list_of(const std::vector<Item>& items) {
   return list;
 }
 
-Data walk_data(const Board& board, const Story& story) {
+Data walk_data(const Board& board, const History& history) {
   return {{"strides", data_of(board.strides)},
           {"props", data_of(board.props)},
-          {"seconds", ActLength{Act::walk, story.steps()}.seconds()},
-          {"good", story.ending.good},
-          {"ending", as_plain_text(story.ending.words)}};
+          {"seconds", ActLength{Act::walk, history.steps()}.seconds()},
+          {"good", history.ending.good},
+          {"ending", as_plain_text(history.ending.words)}};
 }
 
 Data board_data(const Board& board, const std::string& subtitle) {
@@ -131,12 +131,12 @@ Data search_data(const MazeScene& scene, const Badges& badges) {
             {"easing", ActLength{Act::search, search.length}.easing()},
             {"twoWay", search.two_way},
             {"ways", Data::array()}};
-  for (std::size_t index = 0; index < search.swarms.size(); ++index) {
-    const Swarm& swarm = search.swarms[index];
+  for (std::size_t index = 0; index < search.floods.size(); ++index) {
+    const Flood& flood = search.floods[index];
     std::string forks;
-    for (const Bot bot : swarm.bots) forks += "0123456789abcdef"[bot.forks];
+    for (const Bot bot : flood.bots) forks += "0123456789abcdef"[bot.forks];
     Data sources = Data::array();
-    for (const Bot bot : swarm.wave(0)) sources.push_back(bot.cell);
+    for (const Bot bot : flood.wave(0)) sources.push_back(bot.cell);
     data["landmarks"].push_back({{"badge", data_of(badges.landmark(search.landmarks[index]))},
                                  {"cell", maze.index(search.landmarks[index].place)},
                                  {"ink", badges.bots(search.landmarks[index], index)},
@@ -227,11 +227,11 @@ std::string without_imports(std::string_view modules) {
 }
 
 /// Fills in the "{{name}}" slots in one pass, so that what is put in is never read as a slot.
-std::string page_of(const Data& data, const std::string& title, const Story& story,
+std::string page_of(const Data& data, const std::string& title, const History& history,
                     std::optional<Theme> theme) {
   const std::map<std::string_view, std::string> slots{
       {"title", as_markup(title)},
-      {"ending", as_markup(story.ending.words)},
+      {"ending", as_markup(history.ending.words)},
       {"theme", !theme                 ? "system"
                 : theme == Theme::dark ? "dark"
                                        : "light"},
@@ -257,7 +257,7 @@ std::string to_html(const MazeScene& scene, std::optional<Theme> theme) {
   const double pixels = std::clamp(850.0 / std::max(maze.width, maze.height), 8.0, 48.0);
   const Board board = maze_board(scene, badges, {std::round(pixels)});
   Data data = board_data(board, summary(maze));
-  data["walks"] = Data::array({walk_data(board, scene.story)});
+  data["walks"] = Data::array({walk_data(board, scene.history)});
   data["maze"] = {{"showsWalk", scene.shows_walk},
                   {"spots", spots_data(scene)},
                   {"kinds", kinds_data(scene, badges)},
@@ -268,26 +268,26 @@ std::string to_html(const MazeScene& scene, std::optional<Theme> theme) {
                                      {"step", scene.taken_at[key]}});
   }
   if (scene.search) data["maze"]["search"] = search_data(scene, badges);
-  return page_of(data, scene.title, scene.story, theme);
+  return page_of(data, scene.title, scene.history, theme);
 }
 
 std::string to_html(const TownScene& scene, std::optional<Theme> theme) {
   const Town& town = *scene.town;
   const BoardStyle style{std::clamp(1000.0 / std::max(town.width, town.height), 16.0, 112.0)};
   Data data;
-  for (const Tour& tour : scene.tours) {
-    const Board board = town_board(town, tour, style);
+  for (const TownRoute& route : scene.routes) {
+    const Board board = town_board(town, route, style);
     if (data.is_null()) data = board_data(board, summary(town));
-    data["walks"].push_back(walk_data(board, tour.story));
+    data["walks"].push_back(walk_data(board, route.history));
     Data costs = Data::array();
-    for (const Number& cost : tour.costs) costs.push_back(pretty(cost, 40));
+    for (const Number& cost : route.costs) costs.push_back(pretty(cost, 40));
     data["town"]["tours"].push_back(
-        {{"costs", std::move(costs)}, {"plot", data_of(cost_plot(tour, cost_plot_size))}});
+        {{"costs", std::move(costs)}, {"plot", data_of(cost_plot(route, cost_plot_size))}});
   }
   data["town"]["plotSize"] = data_of(cost_plot_size);
   data["town"]["compass"] = data_of(toll_compass(town, toll_compass_size));
   data["town"]["compassSize"] = data_of(toll_compass_size);
-  return page_of(data, scene.title, scene.tours.front().story, theme);
+  return page_of(data, scene.title, scene.routes.front().history, theme);
 }
 
 }  // namespace wend::render

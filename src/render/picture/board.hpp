@@ -31,7 +31,7 @@ struct BoardStyle {
 };
 
 [[nodiscard]] Board maze_board(const MazeScene& scene, const Badges& badges, BoardStyle style);
-[[nodiscard]] Board town_board(const Town& town, const Tour& tour, BoardStyle style);
+[[nodiscard]] Board town_board(const Town& town, const TownRoute& route, BoardStyle style);
 
 /// The bots of act 1, which lie on the ground, and the cells they have reached, which lie under it.
 [[nodiscard]] Drawing bots_at(const MazeScene& scene, const Badges& badges, double time,

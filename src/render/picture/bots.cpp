@@ -55,13 +55,13 @@ Drawing bots_at(const MazeScene& scene, const Badges& badges, double time, doubl
   const double size = std::clamp(7 / pixels, 0.32, 0.8);
   Drawing tails;
   Drawing heads;
-  for (std::size_t landmark = 0; landmark < scene.search->swarms.size(); ++landmark) {
-    const Swarm& swarm = scene.search->swarms[landmark];
+  for (std::size_t landmark = 0; landmark < scene.search->floods.size(); ++landmark) {
+    const Flood& flood = scene.search->floods[landmark];
     const Ink ink = badges.bots(scene.search->landmarks[landmark], landmark);
-    Line tail{ways_on(*scene.maze, swarm.wave(steps), spot_of(landmark), 0, share), size * 0.42};
+    Line tail{ways_on(*scene.maze, flood.wave(steps), spot_of(landmark), 0, share), size * 0.42};
     for (const Path& way : tail.paths) heads.disc(way.back(), size, ink);
     if (steps > 0 && steps < scene.search->length) {
-      const auto behind = ways_on(*scene.maze, swarm.wave(steps - 1), spot_of(landmark), share, 1);
+      const auto behind = ways_on(*scene.maze, flood.wave(steps - 1), spot_of(landmark), share, 1);
       tail.paths.insert(tail.paths.end(), behind.begin(), behind.end());
     }
     tails.add({std::move(tail), ink, 0.5});

@@ -96,8 +96,8 @@ Film maze_film(const MazeScene& scene, const Badges& badges, double pixels, doub
 }
 
 Film town_film(const TownScene& scene, BoardStyle style) {
-  const Tour& tour = scene.tours.front();
-  Board board = town_board(*scene.town, tour, style);
+  const TownRoute& route = scene.routes.front();
+  Board board = town_board(*scene.town, route, style);
   Layout layout{scene.title, summary(*scene.town), board.size,
                 board.floor, style.pixels,         cost_plot_size.x};
   layout.backdrop.place(board.ground);
@@ -105,7 +105,7 @@ Film town_film(const TownScene& scene, BoardStyle style) {
       layout, scene.acts(),
       [board = std::move(board)](Moment moment) { return board.walk_at(moment.time); },
       [&](Column& column, Moment moment) {
-        town_panel(column, *scene.town, tour, moment.steps());
+        town_panel(column, *scene.town, route, moment.steps());
       });
 }
 
@@ -133,7 +133,7 @@ Picture still_of(const MazeScene& scene, const Repertoire& repertoire) {
   Column column(legend, {margin, board_end.y + 12}, width);
   route_legend(column, scene, badges);
   Picture picture = sheet({margin + width, column.bottom()}, scene.title, summary(maze));
-  const Drawing route = board.walk_at(static_cast<double>(scene.story.steps()));
+  const Drawing route = board.walk_at(static_cast<double>(scene.history.steps()));
   for (const Drawing* layer : {&board.floor, &board.ground, &route}) {
     picture.drawing.place(*layer, board_corner, pixels);
   }

@@ -35,7 +35,7 @@ class MazePainter {
   Board paint() && {
     board_.size = {static_cast<double>(maze_.width), static_cast<double>(maze_.height)};
     board_.floor.rectangle({}, board_.size, Ink::floor, 0.4);
-    board_.strides = lay_trail(scene_.story, trail_);
+    board_.strides = lay_trail(scene_.history, trail_);
     paint_walls();
     paint_cells();
     paint_arrowheads();
@@ -141,7 +141,7 @@ class MazePainter {
   }
 
   void paint_arrowheads() {
-    const std::vector<Move>& moves = scene_.story.moves;
+    const std::vector<Move>& moves = scene_.history.moves;
     const std::size_t spacing = style_.pixels < 20 ? 14 : 5;
     std::size_t due = 1;
     for (std::size_t step = due; step + 1 < moves.size() && style_.pixels >= 8; ++step) {
@@ -241,12 +241,12 @@ class MazePainter {
   }
 
   void paint_fault() {
-    const Story& story = scene_.story;
-    if (!story.ending.fault) return;
+    const History& history = scene_.history;
+    if (!history.ending.fault) return;
     // On the edge of the cell, so that what stands there stays in view.
-    const Point from = centre(story.ending.fault->from);
-    const Point at = from + heading(story.ending.fault->direction) * 0.55;
-    board_.props.during(story.steps(), never, fault_mark(at, full_size_ * 0.7));
+    const Point from = centre(history.ending.fault->from);
+    const Point at = from + heading(history.ending.fault->direction) * 0.55;
+    board_.props.during(history.steps(), never, fault_mark(at, full_size_ * 0.7));
   }
 
   const MazeScene& scene_;

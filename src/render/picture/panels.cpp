@@ -27,10 +27,10 @@ void step_counter(Column& column, std::size_t steps, std::size_t all) {
   }
 }
 
-void closing_words(Column& column, const Story& story, std::size_t steps) {
-  if (steps < story.steps()) return;
+void closing_words(Column& column, const History& history, std::size_t steps) {
+  if (steps < history.steps()) return;
   column.take(12);
-  column.paragraph(story.ending.words, story.ending.good ? Ink::good : Ink::bad, true);
+  column.paragraph(history.ending.words, history.ending.good ? Ink::good : Ink::bad, true);
 }
 
 void table_entry(Drawing& drawing, Point centre, double side, std::optional<std::size_t> distance,
@@ -115,7 +115,7 @@ void search_panel(Column& column, const Search& search, const Badges& badges, st
 
 void walk_panel(Column& column, const MazeScene& scene, const Badges& badges, std::size_t steps) {
   column.line(scene.search ? "ACT 2 · THE ROUTE" : "THE ROUTE", 12, Ink::faint, true);
-  step_counter(column, steps, scene.story.steps());
+  step_counter(column, steps, scene.history.steps());
   std::vector<Chip> chips;
   for (std::size_t kind = 0; kind < scene.held.size() && kind < Maze::max_keys; ++kind) {
     const int held = scene.held[kind].at(steps);
@@ -130,13 +130,13 @@ void walk_panel(Column& column, const MazeScene& scene, const Badges& badges, st
   kind_notes(column, *scene.maze, badges);
   if (!order.empty()) column.heading("IN ORDER");
   column.paragraph(join(order, " "), Ink::text);
-  closing_words(column, scene.story, steps);
+  closing_words(column, scene.history, steps);
 }
 
 void route_legend(Column& column, const MazeScene& scene, const Badges& badges) {
-  const Story& story = scene.story;
-  if (story.steps() > 0) {
-    step_counter(column, story.steps(), story.steps());
+  const History& history = scene.history;
+  if (history.steps() > 0) {
+    step_counter(column, history.steps(), history.steps());
     const Point corner = column.take(24) + Point{0, 14};
     column.drawing().text({corner, "first step", 12}, Ink::faint);
     column.drawing().text({corner + Point{column.width(), 0}, "last step", 12, Text::Align::right},
@@ -150,22 +150,22 @@ void route_legend(Column& column, const MazeScene& scene, const Badges& badges) 
   if (!chips.empty()) column.heading("KEYS IN ORDER, EACH WITH ITS STEP");
   column.chips(chips);
   kind_notes(column, *scene.maze, badges);
-  closing_words(column, story, story.steps());
+  closing_words(column, history, history.steps());
 }
 
-Drawing cost_plot(const Tour& tour, Point size) {
+Drawing cost_plot(const TownRoute& route, Point size) {
   constexpr double huge = 1e300;  // the gap between two costs must still be a double
   const auto value = [&](const Number& cost) { return std::clamp(cost.to_double(), -huge, huge); };
-  const auto [low, high] = std::ranges::minmax(tour.costs);
+  const auto [low, high] = std::ranges::minmax(route.costs);
   const double bottom = std::min(value(low), 0.0);
   const double span = std::max(value(high), 0.0) - bottom;
   const auto height = [&](double cost) {
     return size.y - 20 - (span > 0 ? (cost - bottom) / span : 0.5) * (size.y - 40);
   };
-  const std::size_t steps = tour.story.steps();
+  const std::size_t steps = route.history.steps();
   const auto point = [&](std::size_t step) {
     const double share = static_cast<double>(step) / std::max(1.0, static_cast<double>(steps));
-    return Point{10 + share * (size.x - 20), height(value(tour.costs[step]))};
+    return Point{10 + share * (size.x - 20), height(value(route.costs[step]))};
   };
   Drawing plot;
   plot.rectangle({}, size, Ink::floor, 8);
@@ -206,21 +206,21 @@ Drawing toll_compass(const Town& town, Point size) {
   return compass;
 }
 
-void town_panel(Column& column, const Town& town, const Tour& tour, std::size_t steps) {
-  step_counter(column, steps, tour.story.steps());
+void town_panel(Column& column, const Town& town, const TownRoute& route, std::size_t steps) {
+  step_counter(column, steps, route.history.steps());
   column.heading("RUNNING COST");
   const Toll* toll = nullptr;
   if (steps > 0) {
-    const Move& move = tour.story.moves[steps - 1];
+    const Move& move = route.history.moves[steps - 1];
     toll = &town.toll({move.from, move.step.direction});
   }
-  const std::string cost = pretty(tour.costs[steps], 9);
-  const bool says_toll = toll != nullptr && steps < tour.story.steps() && cost.size() < 8;
+  const std::string cost = pretty(route.costs[steps], 9);
+  const bool says_toll = toll != nullptr && steps < route.history.steps() && cost.size() < 8;
   column.figure(cost, says_toll ? concat("after ", shortened(pretty(*toll), 6)) : "");
-  column.drawing().place(cost_plot(tour, cost_plot_size).at(steps), column.take(cost_plot_size.y));
+  column.drawing().place(cost_plot(route, cost_plot_size).at(steps), column.take(cost_plot_size.y));
   column.heading("TOLLS");
   column.drawing().place(toll_compass(town, toll_compass_size), column.take(toll_compass_size.y));
-  closing_words(column, tour.story, steps);
+  closing_words(column, route.history, steps);
 }
 
 }  // namespace wend::render

@@ -17,10 +17,10 @@ void walk_panel(Column& column, const MazeScene& scene, const Badges& badges, st
 void route_legend(Column& column, const MazeScene& scene, const Badges& badges);
 
 /// The steps, the cost and its plot, and the tolls.
-void town_panel(Column& column, const Town& town, const Tour& tour, std::size_t steps);
+void town_panel(Column& column, const Town& town, const TownRoute& route, std::size_t steps);
 
 /// The running cost as a line, with each step's piece seen from that step on.
-[[nodiscard]] Drawing cost_plot(const Tour& tour, Point size);
+[[nodiscard]] Drawing cost_plot(const TownRoute& route, Point size);
 
 /// The four tolls round a compass.
 [[nodiscard]] Drawing toll_compass(const Town& town, Point size);

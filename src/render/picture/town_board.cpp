@@ -47,9 +47,9 @@ Drawing pilgrim_figure(double size) {
 
 class TownPainter {
  public:
-  TownPainter(const Town& town, const Tour& tour, BoardStyle style)
+  TownPainter(const Town& town, const TownRoute& route, BoardStyle style)
       : town_(town),
-        tour_(tour),
+        route_(route),
         style_(style),
         trail_{{},
                {town_margin, town_margin},
@@ -60,7 +60,7 @@ class TownPainter {
   Board paint() && {
     board_.size = centre({town_.width - 1, town_.height - 1}) + trail_.first_centre;
     board_.floor.rectangle({}, board_.size, Ink::block, 0.12);
-    board_.strides = lay_trail(tour_.story, trail_);
+    board_.strides = lay_trail(route_.history, trail_);
     paint_streets();
     for (const Street street : town_.closed) paint_barrier(street);
     for (const auto& [street, toll] : town_.street_tolls) paint_toll(street, toll);
@@ -68,8 +68,8 @@ class TownPainter {
     paint_places();
     board_.starts.push_back(centre(town_.start));
     if (!style_.still) board_.figures.push_back(pilgrim_figure(emblem_size_ * 0.9));
-    if (const auto& fault = tour_.story.ending.fault) {
-      board_.props.during(tour_.story.steps(), never,
+    if (const auto& fault = route_.history.ending.fault) {
+      board_.props.during(route_.history.steps(), never,
                           fault_mark(middle_of(*fault), emblem_size_ * 0.7));
     }
     return std::move(board_);
@@ -145,10 +145,10 @@ class TownPainter {
   /// The direction of a step, and where there is room the cost after it.
   void paint_step(std::size_t step) {
     const Stride& stride = board_.strides[step];
-    const Point forward = heading(tour_.story.moves[step].step.direction);
+    const Point forward = heading(route_.history.moves[step].step.direction);
     Drawing marks;
     if (roomy()) {
-      const std::string cost = pretty(tour_.costs[step + 1], 6);
+      const std::string cost = pretty(route_.costs[step + 1], 6);
       Drawing label = tag(stride.middle - forward * 0.06, cost, Ink::floor, Ink::text);
       Box edge = std::get<Box>(label.shapes.front().figure);
       const double clear = forward.x == 0 ? 0.23 : std::clamp(edge.size.x / 2 + 0.03, 0.23, 0.36);
@@ -178,7 +178,7 @@ class TownPainter {
   }
 
   const Town& town_;
-  const Tour& tour_;
+  const TownRoute& route_;
   BoardStyle style_;
   TrailStyle trail_;
   double emblem_size_;
@@ -187,8 +187,8 @@ class TownPainter {
 
 }  // namespace
 
-Board town_board(const Town& town, const Tour& tour, BoardStyle style) {
-  return TownPainter(town, tour, style).paint();
+Board town_board(const Town& town, const TownRoute& route, BoardStyle style) {
+  return TownPainter(town, route, style).paint();
 }
 
 }  // namespace wend::render

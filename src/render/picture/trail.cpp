@@ -17,13 +17,14 @@ struct Lane {
   double width = 0;
 };
 
-std::vector<Lane> choose_lanes(const Story& story, double line_width) {
+std::vector<Lane> choose_lanes(const History& history, double line_width) {
   std::map<Street, int> passes;
   std::vector<int> turns;
-  turns.reserve(story.steps());
-  for (const Move& move : story.moves) turns.push_back(passes[{move.from, move.step.direction}]++);
+  turns.reserve(history.steps());
+  for (const Move& move : history.moves)
+    turns.push_back(passes[{move.from, move.step.direction}]++);
   std::vector<Lane> lanes;
-  for (const Move& move : story.moves) {
+  for (const Move& move : history.moves) {
     const Street passage{move.from, move.step.direction};
     const int there = passes[passage];
     const int back = passes[passage.reversed()];
@@ -89,12 +90,12 @@ void extend(Drawing& trail, const Stride& stride, const Path& path) {
 
 }  // namespace
 
-std::vector<Stride> lay_trail(const Story& story, const TrailStyle& style) {
-  const std::vector<Lane> lanes = choose_lanes(story, style.width);
-  std::vector<std::size_t> last_step(story.walkers.size(), never);
+std::vector<Stride> lay_trail(const History& history, const TrailStyle& style) {
+  const std::vector<Lane> lanes = choose_lanes(history, style.width);
+  std::vector<std::size_t> last_step(history.walkers.size(), never);
   std::vector<Stride> strides;
-  for (std::size_t step = 0; step < story.steps(); ++step) {
-    const Move& move = story.moves[step];
+  for (std::size_t step = 0; step < history.steps(); ++step) {
+    const Move& move = history.moves[step];
     const Lane& lane = lanes[step];
     const Point from = style.centre(move.from);
     const Point entered = style.centre(move.entered());
@@ -110,7 +111,7 @@ std::vector<Stride> lay_trail(const Story& story, const TrailStyle& style) {
     line.push_back(entered + lane.aside);
     strides.push_back({move.step.walker, entered, style.centre(move.to),
                        between(from, entered, 0.5) + lane.aside, std::move(line), lane.width,
-                       ramp_ink(step, story.steps())});
+                       ramp_ink(step, history.steps())});
   }
   return strides;
 }

@@ -36,7 +36,7 @@ struct TrailStyle {
   }
 };
 
-[[nodiscard]] std::vector<Stride> lay_trail(const Story& story, const TrailStyle& style);
+[[nodiscard]] std::vector<Stride> lay_trail(const History& history, const TrailStyle& style);
 
 /// The trail as far as it has been walked.
 [[nodiscard]] Drawing draw_trail(const std::vector<Stride>& strides, double time);

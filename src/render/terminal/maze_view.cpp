@@ -4,65 +4,67 @@
 #include "core/compass.hpp"
 #include "core/text.hpp"
 #include "maze/tiles.hpp"
+#include "platform/character_width.hpp"
 #include "render/characters.hpp"
 #include "render/labels.hpp"
-#include "render/terminal/sights.hpp"
+#include "render/terminal/cell_grid.hpp"
 #include "render/terminal/view.hpp"
 
 namespace wend::render {
 namespace {
 
-bool fits_terminal(char32_t character) { return columns_of(character) > 0; }
+bool fits_terminal(char32_t character) { return character_width(character) > 0; }
 
-void add_bots(Sights& sights, const MazeScene& scene, const Badges& badges, std::size_t steps) {
+void add_bots(CellGrid& grid, const MazeScene& scene, const Badges& badges, std::size_t steps) {
   const Search& search = *scene.search;
   for (std::size_t cell = 0; cell < search.first_reached.size(); ++cell) {
     if (search.first_reached[cell] > steps) continue;
-    sights.at(place_of(*scene.maze, cell)).ground = Ink::reached;
+    grid.at(place_of(*scene.maze, cell)).ground = Ink::reached;
   }
-  for (std::size_t landmark = 0; landmark < search.swarms.size(); ++landmark) {
+  for (std::size_t landmark = 0; landmark < search.floods.size(); ++landmark) {
     const Ink ink = badges.bots(search.landmarks[landmark], landmark);
-    for (const Bot bot : search.swarms[landmark].wave(steps)) {
-      sights.at(place_of(*scene.maze, bot.cell)).trace = ink;
+    for (const Bot bot : search.floods[landmark].wave(steps)) {
+      grid.at(place_of(*scene.maze, bot.cell)).trace = ink;
     }
   }
 }
 
-void add_trail(Sights& sights, const Story& story, std::size_t steps) {
+void add_trail(CellGrid& grid, const History& history, std::size_t steps) {
   for (std::size_t step = 0; step < steps; ++step) {
-    const Move& move = story.moves[step];
+    const Move& move = history.moves[step];
     for (const Street end : {Street{move.from, move.step.direction},
                              Street{move.entered(), opposite(move.step.direction)}}) {
-      sights.at(end.from).sides |= side_of(end.direction);
-      sights.at(end.from).trace = ramp_ink(step, story.steps());
+      grid.at(end.from).sides |= side_of(end.direction);
+      grid.at(end.from).trace = ramp_ink(step, history.steps());
     }
   }
 }
 
 /// The keys, doors and so on as they are after some steps.
-void add_things(Sights& sights, const MazeScene& scene, const Badges& badges, std::size_t steps) {
+void add_things(CellGrid& grid, const MazeScene& scene, const Badges& badges, std::size_t steps) {
   const Maze& maze = *scene.maze;
   for (std::size_t portal = 0; portal < maze.portals.size(); ++portal) {
     for (const Place end : {maze.portals[portal].first, maze.portals[portal].second}) {
-      sights.label(end, Badges::portal(portal).label, {Ink::good, Ink::floor, true});
+      grid.label(end, Badges::portal(portal).label, {Ink::good, Ink::floor, true});
     }
   }
-  for (const Place exit : maze.exits) sights.label(exit, Badges::exit());
+  for (const Place exit : maze.exits) grid.label(exit, Badges::exit());
   for (std::size_t door = 0; door < maze.doors.size(); ++door) {
     if (scene.opened_at[door] <= steps && steps > 0) continue;
-    for (const Place cell : maze.doors[door].cells) sights.label(cell, badges.door(door));
+    for (const Place cell : maze.doors[door].cells) grid.label(cell, badges.door(door));
   }
   for (std::size_t key = 0; key < maze.keys.size(); ++key) {
     if (scene.taken_at[key] > steps || steps == 0)
-      sights.label(maze.keys[key].place, badges.key(key));
+      grid.label(maze.keys[key].place, badges.key(key));
   }
   for (std::size_t walker = 0; walker < maze.starts.size(); ++walker) {
-    sights.label(scene.story.walkers[walker].at(steps), badges.walker(walker));
+    grid.label(scene.history.walkers[walker].at(steps), badges.walker(walker));
   }
 }
 
-void add_fault(Sights& sights, const Story& story) {
-  if (story.ending.fault) sights.label(story.ending.fault->to(), "×", {Ink::paper, Ink::bad, true});
+void add_fault(CellGrid& grid, const History& history) {
+  if (history.ending.fault)
+    grid.label(history.ending.fault->to(), "×", {Ink::paper, Ink::bad, true});
 }
 
 int entry_columns(const Search& search) {
@@ -123,10 +125,10 @@ class MazeView {
   static constexpr int top = 2;
 
   [[nodiscard]] Place focus() const {
-    const Story& story = scene_.story;
+    const History& history = scene_.history;
     const std::size_t steps = searching_ ? 0 : steps_;
-    const std::size_t last_to_move = steps == 0 ? 0 : story.moves[steps - 1].step.walker;
-    return story.walkers[viewpoint_.player.value_or(last_to_move)].at(steps);
+    const std::size_t last_to_move = steps == 0 ? 0 : history.moves[steps - 1].step.walker;
+    return history.walkers[viewpoint_.player.value_or(last_to_move)].at(steps);
   }
 
   /// Returns its size on the screen.
@@ -138,29 +140,29 @@ class MazeView {
     const Place origin = maze_.origin;
     const Place corner = viewpoint_.window.corner({maze_.width, maze_.height}, room,
                                                   {focus().x - origin.x, focus().y - origin.y});
-    Sights sights(maze_, {origin.x + corner.x, origin.y + corner.y},
+    CellGrid grid(maze_, {origin.x + corner.x, origin.y + corner.y},
                   {std::min(room.x, maze_.width), std::min(room.y, maze_.height)});
     if (searching_) {
-      add_bots(sights, scene_, badges_, steps_);
-      add_things(sights, scene_, badges_, 0);
+      add_bots(grid, scene_, badges_, steps_);
+      add_things(grid, scene_, badges_, 0);
     } else {
-      add_walk(sights);
+      add_walk(grid);
     }
-    const Screen map = close ? close_up(sights, 2, screen_.colour()) : from_afar(sights);
+    const Screen map = close ? close_up(grid, 2, screen_.colour()) : from_afar(grid);
     screen_.paste({0, top}, map);
     return {map.width(), map.height()};
   }
 
-  void add_walk(Sights& sights) const {
-    add_trail(sights, scene_.story, steps_);
-    add_things(sights, scene_, badges_, steps_);
-    if (steps_ == scene_.story.steps() && scene_.story.ending.refusal)
-      add_fault(sights, scene_.story);
+  void add_walk(CellGrid& grid) const {
+    add_trail(grid, scene_.history, steps_);
+    add_things(grid, scene_, badges_, steps_);
+    if (steps_ == scene_.history.steps() && scene_.history.ending.refusal)
+      add_fault(grid, scene_.history);
     if (const auto& hint = viewpoint_.hint) {
-      sights.label(hint->to(), arrow(hint->direction), {Ink::paper, Ink::good, true});
+      grid.label(hint->to(), arrow(hint->direction), {Ink::paper, Ink::good, true});
     }
     if (const auto& player = viewpoint_.player; player && maze_.starts.size() > 1) {
-      sights.label(focus(), badges_.walker(*player).label, {Ink::on_bright, Ink::key, true});
+      grid.label(focus(), badges_.walker(*player).label, {Ink::on_bright, Ink::key, true});
     }
   }
 
@@ -198,7 +200,7 @@ class MazeView {
                   maze_.starts.size() > 1 ? concat("walker ", *viewpoint_.player + 1, " · ") : "",
                   counted(steps_, "step"))
             : concat(scene_.search ? "act 2 · " : "", "step ", steps_, " of ",
-                     scene_.story.steps());
+                     scene_.history.steps());
     draw_heading(screen_, scene_.title, progress);
     if (maze_.kinds.empty()) return;
     Place at = screen_.write({0, 1}, "keys held:");
@@ -233,6 +235,20 @@ std::string plain_order(const MazeScene& scene, const Badges& badges) {
   return lines;
 }
 
+/// The whole route, with all things as they are at the start.
+CellGrid whole_walk(const MazeScene& scene, const Badges& badges) {
+  CellGrid grid(*scene.maze, scene.maze->origin, {scene.maze->width, scene.maze->height});
+  add_trail(grid, scene.history, scene.history.steps());
+  add_things(grid, scene, badges, 0);
+  return grid;
+}
+
+Badges badges_for(const Maze& maze, int columns) {
+  return {maze, [&](char32_t character) {
+            return fits_terminal(character) && character_width(character) <= columns;
+          }};
+}
+
 }  // namespace
 
 void draw(Screen& screen, const MazeScene& scene, Moment moment, Viewpoint& viewpoint) {
@@ -242,19 +258,25 @@ void draw(Screen& screen, const MazeScene& scene, Moment moment, Viewpoint& view
 std::string plain_picture(const MazeScene& scene) {
   const Maze& maze = *scene.maze;
   const int columns = maze.width <= 50 ? 2 : 1;
-  const Badges badges(maze, [&](char32_t character) {
-    return fits_terminal(character) && columns_of(character) <= columns;
-  });
-  Sights sights(maze, maze.origin, {maze.width, maze.height});
-  add_trail(sights, scene.story, scene.story.steps());
-  add_things(sights, scene, badges, 0);
-  if (scene.story.ending.refusal) add_fault(sights, scene.story);
-  const std::string map = close_up(sights, columns, false).text();
+  const Badges badges = badges_for(maze, columns);
+  CellGrid grid = whole_walk(scene, badges);
+  if (scene.history.ending.refusal) add_fault(grid, scene.history);
+  const std::string map = close_up(grid, columns, false).text();
   if (scene.shows_walk) {
-    return concat(map, plain_order(scene, badges), as_plain_text(scene.story.ending.words), '\n');
+    return concat(map, plain_order(scene, badges), as_plain_text(scene.history.ending.words), '\n');
   }
   const int count = static_cast<int>(scene.search->landmarks.size());
   return map + '\n' + table_of(*scene.search, badges, never, false, {}, {count, count}).text();
+}
+
+std::string sketch(const Maze& maze, const Route& route, std::size_t columns, bool colour) {
+  const auto width = static_cast<std::size_t>(maze.width);
+  if (maze.height > max_sketch_rows || width > columns) return "";
+  const int cell_columns = 2 * width <= columns ? 2 : 1;
+  const Badges badges = badges_for(maze, cell_columns);
+  CellGrid grid = whole_walk(MazeScene(maze, route), badges);
+  for (const Place start : maze.starts) grid.label(start, "@", look_of(badges.walker(0)));
+  return close_up(grid, cell_columns, colour, {U'█', U" ╵╶└╷│┌├╴┘─┴┐┤┬┼"}).coloured_text();
 }
 
 }  // namespace wend::render

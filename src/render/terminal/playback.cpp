@@ -21,10 +21,10 @@ auto painter_of(const Scene& scene) {
 }  // namespace
 
 Playback::Playback(const MazeScene& scene, std::optional<double> seconds)
-    : Playback(scene.acts(), scene.story.ending, painter_of(scene), seconds) {}
+    : Playback(scene.acts(), scene.history.ending, painter_of(scene), seconds) {}
 
 Playback::Playback(const TownScene& scene, std::optional<double> seconds)
-    : Playback(scene.acts(), scene.tours.front().story.ending, painter_of(scene), seconds) {}
+    : Playback(scene.acts(), scene.routes.front().history.ending, painter_of(scene), seconds) {}
 
 Playback::Playback(std::vector<ActLength> acts, Ending ending, Painter painter,
                    std::optional<double> seconds)

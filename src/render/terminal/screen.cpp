@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <clocale>
-#include <cwchar>
+#include <utility>
 
 #include "core/text.hpp"
 #include "core/utf8.hpp"
+#include "platform/character_width.hpp"
 #include "render/characters.hpp"
 
 namespace wend::render {
@@ -47,19 +47,9 @@ std::string switch_to(Look look) {
 
 }  // namespace
 
-int columns_of(char32_t character) {
-  if (character < 0x300) return 1;
-  static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-  if (unicode == nullptr) return 1;
-  locale_t usual = uselocale(unicode);
-  const int columns = wcwidth(static_cast<wchar_t>(character));
-  uselocale(usual);
-  return columns < 0 ? 1 : columns;
-}
-
 int columns_of(std::string_view text) {
   int columns = 0;
-  for (const char32_t character : characters_of(text)) columns += columns_of(character);
+  for (const char32_t character : characters_of(text)) columns += character_width(character);
   return columns;
 }
 
@@ -76,7 +66,7 @@ void Screen::break_wide_character_at(Place place) {
 }
 
 void Screen::put(Place place, char32_t character, Look look) {
-  const int columns = columns_of(character);
+  const int columns = character_width(character);
   if (place.x < 0 || place.x + columns > width_ || place.y < 0 || place.y >= height_) return;
   for (int column = 0; column < columns; ++column, ++place.x) {
     break_wide_character_at(place);
@@ -87,7 +77,7 @@ void Screen::put(Place place, char32_t character, Look look) {
 Place Screen::write(Place place, std::string_view text, Look look) {
   for (const char32_t character : characters_of(text)) {
     put(place, character, look);
-    place.x += columns_of(character);
+    place.x += character_width(character);
   }
   return place;
 }
@@ -138,6 +128,21 @@ std::string Screen::text() const {
     }
     lines.erase(lines.find_last_not_of(' ') + 1);
     lines += '\n';
+  }
+  return lines;
+}
+
+std::string Screen::coloured_text() const {
+  if (!colour_) return text();
+  std::string lines;
+  for (int y = 0; y < height_; ++y) {
+    Look look;
+    for (int x = 0; x < width_; ++x) {
+      const Cell& cell = cells_[index({x, y})];
+      if (std::exchange(look, cell.look) != cell.look) lines += switch_to(look);
+      if (cell.character != 0) lines += to_utf8(cell.character);
+    }
+    lines += switch_to({}) + '\n';
   }
   return lines;
 }

@@ -21,8 +21,7 @@ struct Look {
   friend bool operator==(const Look&, const Look&) = default;
 };
 
-/// The columns that a terminal gives a character: 0, 1 or 2.
-[[nodiscard]] int columns_of(char32_t character);
+/// The columns that the text takes in a terminal.
 [[nodiscard]] int columns_of(std::string_view text);
 
 class Screen {
@@ -45,6 +44,8 @@ class Screen {
   [[nodiscard]] std::string changes_from(const Screen& before) const;
   /// The characters alone, a line for each row, without blanks at the ends.
   [[nodiscard]] std::string text() const;
+  /// The same with its colours, if it has any.
+  [[nodiscard]] std::string coloured_text() const;
 
  private:
   struct Cell {

@@ -12,24 +12,39 @@ namespace {
 
 constexpr Place roomy_pitch{12, 4};
 constexpr Place tight_pitch{4, 2};
-constexpr std::u32string_view heavy_joints = U" ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋";  // by the sum of `side_of`
-constexpr std::u32string_view arrowheads = U"▲►▼◄";
+
+struct TownGlyphs {
+  std::u32string_view open;        // a street that runs down, one that runs across, and its ends
+  std::u32string_view walked;      // the same
+  std::u32string_view crossings;   // by the sum of `side_of` for the streets that were walked
+  std::u32string_view arrowheads;  // by `Direction`
+  char32_t start;
+  char32_t exit;
+};
+
+constexpr TownGlyphs heavy_glyphs{U"┊╌╌", U"┃━━", U"+╹╺┗╻┃┏┣╸┛━┻┓┫┳╋", U"▲►▼◄", U'G', U'T'};
+constexpr TownGlyphs light_glyphs{U"·· ", U"│──", U"oooooooooooooooo", U"↑→↓←", U'@', U'>'};
 
 class StreetMap {
  public:
-  StreetMap(const Town& town, Place pitch, bool colour)
+  StreetMap(const Town& town, Place pitch, bool colour, const TownGlyphs& glyphs = heavy_glyphs)
       : town_(town),
+        glyphs_(glyphs),
         pitch_(pitch),
         screen_(size_of(town, pitch).x, size_of(town, pitch).y, colour) {
     for (int y = 0; y < town.height; ++y) {
       for (int x = 0; x < town.width; ++x) {
-        screen_.put(crossing({x, y}), U'+', {Ink::wall});
+        screen_.put(crossing({x, y}), glyphs.crossings[0], {Ink::wall});
         for (const Direction direction : {Direction::east, Direction::south}) {
-          if (town.is_open({{x, y}, direction})) pave({{x, y}, direction}, U"┊╌", {Ink::wall});
+          if (town.is_open({{x, y}, direction}))
+            draw_street({{x, y}, direction}, glyphs.open, {Ink::wall});
         }
       }
     }
-    for (const auto& [street, toll] : town.street_tolls) mark_toll(street, toll);
+  }
+
+  void add_tolls() {
+    for (const auto& [street, toll] : town_.street_tolls) mark_toll(street, toll);
   }
 
   static Place size_of(const Town& town, Place pitch) {
@@ -44,29 +59,29 @@ class StreetMap {
   }
   [[nodiscard]] Screen& screen() { return screen_; }
 
-  void add_walk(const Tour& tour, std::size_t steps) {
+  void add_walk(const TownRoute& route, std::size_t steps) {
     std::map<Place, unsigned> sides;
     for (std::size_t step = 0; step < steps; ++step) {
-      const Move& move = tour.story.moves[step];
+      const Move& move = route.history.moves[step];
       const Street street{move.from, move.step.direction};
-      const Look look{ramp_ink(step, tour.story.steps()), {}, true};
-      pave(street, U"┃━", look);
+      const Look look{ramp_ink(step, route.history.steps()), {}, true};
+      draw_street(street, glyphs_.walked, look);
       point(street, look);
       for (const Street end : {street, street.reversed()}) {
-        screen_.put(crossing(end.from), heavy_joints[sides[end.from] |= side_of(end.direction)],
-                    look);
+        screen_.put(crossing(end.from),
+                    glyphs_.crossings[sides[end.from] |= side_of(end.direction)], look);
       }
       if (!roomy(pitch_)) continue;
-      const std::string cost = pretty(tour.costs[step + 1], 7);
+      const std::string cost = pretty(route.costs[step + 1], 7);
       const Place at = middle(street);
       screen_.write(runs_across(street) ? Place{at.x - columns_of(cost) / 2, at.y - 1}
                                         : Place{at.x + 2, at.y},
                     cost, {.bold = step + 1 == steps});
     }
-    screen_.put(crossing(town_.start), U'G', {Ink::paper, Ink::faint, true});
-    screen_.put(crossing(town_.exit), U'T', {Ink::paper, Ink::good, true});
-    const Ending& ending = tour.story.ending;
-    if (ending.fault && steps == tour.story.steps()) {
+    screen_.put(crossing(town_.start), glyphs_.start, {Ink::paper, Ink::faint, true});
+    screen_.put(crossing(town_.exit), glyphs_.exit, {Ink::paper, Ink::good, true});
+    const Ending& ending = route.history.ending;
+    if (ending.fault && steps == route.history.steps()) {
       screen_.put(middle(*ending.fault), U'×', {Ink::paper, Ink::bad, true});
     }
   }
@@ -75,7 +90,8 @@ class StreetMap {
     screen_.put(crossing(place), U'@', {Ink::on_bright, Ink::key, true});
   }
   void point(Street street, Look look) {
-    screen_.put(middle(street), arrowheads[static_cast<std::size_t>(street.direction)], look);
+    screen_.put(middle(street), glyphs_.arrowheads[static_cast<std::size_t>(street.direction)],
+                look);
   }
 
  private:
@@ -89,12 +105,11 @@ class StreetMap {
     return {(from.x + to.x) / 2, (from.y + to.y) / 2};
   }
 
-  /// `stones` holds the character for a street that runs down, and then for one that runs across.
-  void pave(Street street, std::u32string_view stones, Look look) {
+  void draw_street(Street street, std::u32string_view lines, Look look) {
     const Place end = crossing(street.to());
     for (Place at = neighbour(crossing(street.from), street.direction); at != end;
          at = neighbour(at, street.direction)) {
-      screen_.put(at, stones[runs_across(street) ? 1 : 0], look);
+      screen_.put(at, lines[!runs_across(street) ? 0 : at == middle(street) ? 1 : 2], look);
     }
   }
 
@@ -114,6 +129,7 @@ class StreetMap {
   }
 
   const Town& town_;
+  const TownGlyphs& glyphs_;
   Place pitch_;
   Screen screen_;
 };
@@ -132,21 +148,22 @@ std::string tolls_line(const Town& town) {
 
 void draw(Screen& screen, const TownScene& scene, Moment moment, Viewpoint& viewpoint) {
   const Town& town = *scene.town;
-  const Tour& tour = scene.tours.front();
+  const TownRoute& route = scene.routes.front();
   const std::size_t steps = moment.steps();
   draw_heading(screen, scene.title,
                concat(viewpoint.player ? counted(steps, "step")
-                                       : concat("step ", steps, " of ", tour.story.steps()),
-                      " · cost ", pretty(tour.costs[steps], 24)));
+                                       : concat("step ", steps, " of ", route.history.steps()),
+                      " · cost ", pretty(route.costs[steps], 24)));
   screen.write({0, 1}, tolls_line(town));
 
   Screen room(screen.width(), screen.height() - 2, screen.colour());
   const Place roomy = StreetMap::size_of(town, roomy_pitch);
   const bool fits = roomy.x <= room.width() && roomy.y <= room.height();
   StreetMap map(town, fits != viewpoint.other_zoom ? roomy_pitch : tight_pitch, screen.colour());
-  map.add_walk(tour, steps);
+  map.add_tolls();
+  map.add_walk(route, steps);
   if (viewpoint.hint) map.point(*viewpoint.hint, {Ink::paper, Ink::good, true});
-  const Place pilgrim = tour.story.walkers.front().at(steps);
+  const Place pilgrim = route.history.walkers.front().at(steps);
   map.add_pilgrim(pilgrim);
   map.screen().underlay(Ink::text, Ink::floor);
   const Place corner =
@@ -158,11 +175,29 @@ void draw(Screen& screen, const TownScene& scene, Moment moment, Viewpoint& view
 
 std::string plain_picture(const TownScene& scene) {
   const Town& town = *scene.town;
-  const Tour& tour = scene.tours.front();
+  const TownRoute& route = scene.routes.front();
   StreetMap map(town, town.width <= 8 ? roomy_pitch : tight_pitch, false);
-  map.add_walk(tour, tour.story.steps());
-  return concat(tolls_line(town), '\n', map.screen().text(), as_plain_text(tour.story.ending.words),
-                '\n');
+  map.add_tolls();
+  map.add_walk(route, route.history.steps());
+  return concat(tolls_line(town), '\n', map.screen().text(),
+                as_plain_text(route.history.ending.words), '\n');
+}
+
+std::string sketch(const Town& town, const Route& route, std::size_t columns, bool colour) {
+  if (2 * town.height > max_sketch_rows || 4 * static_cast<std::size_t>(town.width) > columns) {
+    return "";
+  }
+  TownRoute seen = TownScene(town, {route}).routes.front();
+  seen.history.ending = {};
+  StreetMap map(town, tight_pitch, colour, light_glyphs);
+  map.add_walk(seen, seen.history.steps());
+  map.add_pilgrim(town.start);
+  const Place first = map.crossing({});
+  const Place last = map.crossing({town.width - 1, town.height - 1});
+  Screen cropped(last.x - first.x + 1, last.y - first.y + 1, colour);
+  cropped.paste({-first.x, -first.y}, map.screen());
+  cropped.underlay(Ink::text, Ink::floor);
+  return cropped.coloured_text();
 }
 
 }  // namespace wend::render

@@ -44,6 +44,14 @@ inline constexpr int max_plain_side = 2048;
 [[nodiscard]] std::string plain_picture(const MazeScene& scene);
 [[nodiscard]] std::string plain_picture(const TownScene& scene);
 
+inline constexpr int max_sketch_rows = 45;
+
+/// The map alone, in lighter characters. Empty if it has more rows or columns.
+[[nodiscard]] std::string sketch(const Maze& maze, const Route& route, std::size_t columns,
+                                 bool colour);
+[[nodiscard]] std::string sketch(const Town& town, const Route& route, std::size_t columns,
+                                 bool colour);
+
 /// The title, and at the right how far things have come.
 void draw_heading(Screen& screen, const std::string& title, const std::string& progress);
 

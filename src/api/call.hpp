@@ -1,0 +1,27 @@
+// A request while it runs.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "api/arguments.hpp"
+#include "core/printable.hpp"
+#include "wend/api.hpp"
+
+namespace wend::api {
+
+struct Call {
+  /// The request and the result must outlive the call.
+  Call(const Request& request, Host given, Result& outcome);
+
+  /// The bytes of a file or of "example:NAME". Throws `Error`.
+  [[nodiscard]] std::string read(const std::string& file) const;
+  void note(std::string_view text) const { host.note(printable(text)); }
+  [[nodiscard]] bool cancelled() const { return host.cancel != nullptr && *host.cancel; }
+
+  Arguments arguments;
+  Host host;  ///< with a default for every callback but `on_progress` and `open_terminal`
+  Result& result;
+};
+
+}  // namespace wend::api

@@ -1,0 +1,164 @@
+#include "wend/explain.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "api/batch.hpp"
+#include "api/commands/all.hpp"
+#include "api/dot.hpp"
+#include "api/findings.hpp"
+#include "api/layout.hpp"
+#include "api/town_report.hpp"
+#include "core/printable.hpp"
+
+namespace wend::api {
+namespace {
+
+/// The name, with the place if other keys have that name too.
+std::string key_label(const Maze& maze, std::size_t index) {
+  const Key& key = maze.keys[index];
+  const bool shared = std::ranges::count(maze.keys, key.name, &Key::name) > 1;
+  return printable(key.name) + (shared ? concat('(', key.place, ')') : "");
+}
+
+std::string summary_of(const MazeReport& found) {
+  const Solution& solution = found.solution;
+  if (found.solvable == false) return "the goal cannot be met";
+  std::string text = found.solvable ? "solvable" : "not proved to be solvable";
+  if (solution.route) {
+    text += concat(" in ", solution.status == Status::solved ? "" : "at most ",
+                   counted(solution.route->size(), "step"));
+  }
+  if (found.softlock.route) {
+    return concat(text, ", but a player can get stuck in ",
+                  counted(found.softlock.route->size(), "step"));
+  }
+  return text + (found.softlock.outcome == SoftLock::Outcome::stopped
+                     ? "; not proved to be free of soft-locks"
+                     : ", with no soft-lock");
+}
+
+std::string order_in_words(const Maze& maze, const MazeReport& found) {
+  std::map<std::size_t, std::vector<std::string>> later;
+  for (const auto& pair : found.order) later[pair.first].push_back(key_label(maze, pair.later));
+  std::vector<std::string> rules;
+  rules.reserve(later.size());
+  for (const auto& [first, keys] : later) {
+    rules.push_back(concat(key_label(maze, first), " before ", join(keys, ", ")));
+  }
+  return join(rules, "; ");
+}
+
+std::string particulars_of(const Maze& maze, const MazeReport& found, std::size_t columns) {
+  std::string text;
+  const SoftLock& softlock = found.softlock;
+  if (softlock.route && !softlock.route->empty()) {
+    text += concat("stuck after: ", to_string(*softlock.route, maze.starts.size()), '\n');
+  } else if (softlock.outcome == SoftLock::Outcome::none) {
+    text += wrapped("proof: ", softlock.reason, columns);
+  }
+  if (!found.order.empty()) text += wrapped("order: ", order_in_words(maze, found), columns);
+  return text;
+}
+
+std::string order_as_dot(const Maze& maze, const MazeReport& found) {
+  std::string text = "digraph order {\n";
+  for (std::size_t key = 0; key < maze.keys.size(); ++key) {
+    text += concat("  ", key, " [label=", dot_string(key_label(maze, key)), "];\n");
+  }
+  for (const auto& [first, later] : found.order) text += concat("  ", first, " -> ", later, ";\n");
+  return text + "}\n";
+}
+
+void add_maze_fields(Json& object, const Maze& maze, const MazeReport& found) {
+  const Solution& solution = found.solution;
+  object.add("solvable", found.solvable)
+      .add("steps", solution.route ? Json(solution.route->size()) : Json())
+      .add("optimal", solution.status == Status::solved);
+  if (solution.status == Status::stopped) object.add("lower_bound", solution.lower_bound);
+  // Null says that there is none, so the field is left out where that is not proved.
+  if (const auto& route = found.softlock.route) {
+    object.add("softlock", Json::object()
+                               .add("steps", route->size())
+                               .add("route", to_string(*route, maze.starts.size()))
+                               .add("optimal", found.softlock.outcome == SoftLock::Outcome::found));
+  } else if (found.softlock.outcome != SoftLock::Outcome::stopped) {
+    object.add("softlock", nullptr);
+  }
+  const auto key_json = [&](std::size_t index) {
+    const Key& key = maze.keys[index];
+    return Json::object().add("name", key.name).add("x", key.place.x).add("y", key.place.y);
+  };
+  Json order = Json::array();
+  for (const auto& [first, later] : found.order) {
+    order.push(Json::object().add("first", key_json(first)).add("later", key_json(later)));
+  }
+  object.add("precedence", order);
+}
+
+Exit explain_maze(const Job& job, const Policy& policy) {
+  const Maze& maze = job.maze("explain");
+  const MazeReport found = explain(maze, job.limits);
+  const bool cut_short = found.solution.status == Status::stopped ||
+                         found.softlock.outcome == SoftLock::Outcome::stopped;
+  const Exit exit = policy.judge(found.findings, found.unproved, cut_short);
+  Report& report = job.report;
+  if (report.wants_json()) {
+    Json object = report.object(report_status(exit));
+    add_maze_fields(object, maze, found);
+    report.print_json(object.add("findings", policy.json_of(found.findings)));
+  } else if (job.call.arguments.has("--dot")) {
+    report.print(order_as_dot(maze, found));
+    for (const Finding& finding : found.findings) {
+      if (policy.denies(finding.code) || finding.code == "not-proved") report.note(finding.message);
+    }
+  } else {
+    report.print_headline(concat(styled_status(report.display(), exit), ": ", summary_of(found)));
+    report.print(policy.text_of(found.findings, report.display()));
+    if (!report.one_of_several())
+      report.print(particulars_of(maze, found, report.display().columns));
+  }
+  return exit;
+}
+
+Exit run_explain(const Call& call) {
+  call.arguments.at_most_one_of({"--json", "--dot"});
+  const Policy policy(call.arguments);
+  return for_each_puzzle(call, [&](const Job& job) {
+    return std::holds_alternative<Town>(job.puzzle) ? explain_town(job, policy)
+                                                    : explain_maze(job, policy);
+  });
+}
+
+}  // namespace
+
+Command explain_command() {
+  return {
+      .name = "explain",
+      .summary = "report a puzzle's flaws to its designer",
+      .description =
+          "Says whether a maze can be solved, and if not why; whether a player can get stuck, and "
+          "the shortest way to do so; and what is odd about its keys and doors. For a town it "
+          "gives the number of solutions, the cheapest and the dearest route, and the targets that "
+          "have just one solution.\n"
+          "Each finding has a code. The findings unsolvable and softlock make a puzzle flawed "
+          "(exit code 1); --allow and --deny change that set.",
+      .operands = {file_operand(Operand::Count::any)},
+      .groups = {{"Options",
+                  {{"--allow", "CODE", "do not count this finding as a flaw", finding_codes},
+                   {"--deny", "CODE", "count this finding as a flaw", finding_codes},
+                   {"--dot", "", "print a Graphviz graph of which key comes before which"},
+                   json_option()}},
+                 place_options(),
+                 maze_options(),
+                 town_options(),
+                 limit_options()},
+      .examples = {{"wend explain level.tmx --legend game.toml", "check a level"},
+                   {"wend explain levels/*.txt --deny unreachable", "a stricter check, for CI"},
+                   {"wend explain riddle.toml --deny ambiguous", "insist on a unique solution"},
+                   {"wend explain example:vault --dot | dot -Tsvg > order.svg",
+                    "draw the order of the keys"}},
+      .run = run_explain};
+}
+
+}  // namespace wend::api

@@ -1,0 +1,176 @@
+#include "maze/solve.hpp"
+
+#include <algorithm>
+
+#include "api/batch.hpp"
+#include "api/commands/all.hpp"
+#include "api/layout.hpp"
+#include "api/replayed.hpp"
+#include "api/towns.hpp"
+#include "core/printable.hpp"
+#include "town/solve.hpp"
+
+namespace wend::api {
+namespace {
+
+/// One search, ready to print.
+struct Answer {
+  Solution solution;
+  std::optional<Replayed> seen;
+  std::string details;
+};
+
+Answer find_answer(const Puzzle& puzzle, const Job& job) {
+  Answer answer;
+  const std::optional<Route>& route = answer.solution.route;
+  std::visit(
+      [&](const auto& kind) {
+        answer.solution = find_route(kind, job.limits);
+        if (route) answer.seen = confirmed(kind, *route);
+      },
+      puzzle);
+  if (route && !job.report.wants_json() && !job.report.one_of_several()) {
+    answer.details = details(puzzle, *route, *answer.seen, job.call.host);
+  }
+  return answer;
+}
+
+std::string headline_of(const Answer& answer, const Display& display) {
+  const Solution& solution = answer.solution;
+  if (solution.status == Status::unsolvable) {
+    return concat(styled(display, Style::bad, "unsolvable"), ": ", printable(solution.reason));
+  }
+  std::string found = "no route found";
+  if (answer.seen) {
+    found = styled(display, Style::bold, counted(answer.seen->verdict.steps, "step"));
+    if (answer.seen->cost) found += concat(", cost ", *answer.seen->cost);
+  }
+  if (solution.status == Status::solved) return found + ", proved shortest";
+  return concat(styled(display, Style::warning, "stopped"), " (", solution.reason, "): ", found,
+                " so far; no route has fewer than ", counted(solution.lower_bound, "step"));
+}
+
+Json json_of(const Answer& answer, const Report& report) {
+  const Solution& solution = answer.solution;
+  Json object = report.object(name_of(solution.status));
+  if (answer.seen) {
+    object.add("steps", answer.seen->verdict.steps).add("route", answer.seen->route);
+    answer.seen->add_outcome(object);
+  } else {
+    object.add("steps", nullptr).add("route", nullptr);
+  }
+  object.add("optimal", solution.status == Status::solved);
+  if (solution.status == Status::stopped) object.add("lower_bound", solution.lower_bound);
+  if (solution.status != Status::solved) object.add("reason", solution.reason);
+  report.add_stats(object, solution.stats);
+  return object;
+}
+
+/// Gives each answer's first line as soon as it is known, and the long part after all of them.
+class AnswerPrinter {
+ public:
+  explicit AnswerPrinter(Report& report) : report_(report) {}
+
+  /// `part` is 1 or 2 with --both.
+  Exit add(const Answer& answer, std::optional<int> part = {}) {
+    if (report_.wants_json()) {
+      Json object = json_of(answer, report_);
+      report_.print_json(part ? object.add("part", *part) : object);
+      return exit_of(answer.solution.status);
+    }
+    const std::string label = part ? concat("part ", *part) : "";
+    const std::string headline =
+        concat(label, part ? ": " : "", headline_of(answer, report_.display()));
+    report_.print_headline(headline);
+    report_.note_stats(answer.solution.stats);
+    headlines_ += headline + '\n';
+    if (part && !answer.details.empty())
+      details_ += concat('\n', styled(report_.display(), Style::bold, label), '\n');
+    details_ += answer.details;
+    return exit_of(answer.solution.status);
+  }
+
+  void finish() {
+    if (details_.empty()) return;
+    report_.print(details_);
+    constexpr std::size_t screenful = 24;
+    const auto lines = static_cast<std::size_t>(std::ranges::count(details_, '\n'));
+    const bool scrolled_away = lines + details_.size() / report_.display().columns > 2 * screenful;
+    if (report_.display().terminal && scrolled_away) report_.print('\n' + headlines_);
+  }
+
+ private:
+  Report& report_;
+  std::string headlines_;
+  std::string details_;
+};
+
+Exit solve_both_parts(const Job& job, AnswerPrinter& printer) {
+  const Maze& maze = job.maze("--both");
+  job.report.set_part(1);
+  const Exit first = printer.add(find_answer(job.puzzle, job), 1);
+  job.report.set_part(2);
+  try {
+    return worst(first, printer.add(find_answer(split(maze), job), 2));
+  } catch (const Error&) {
+    printer.finish();  // a maze that cannot be split still has its first answer
+    throw;
+  }
+}
+
+Exit solve_one(const Job& job) {
+  const Town* town = std::get_if<Town>(&job.puzzle);
+  if (town != nullptr && town->target.kind != Target::Kind::any) note_slow_tolls(*town, job.report);
+  AnswerPrinter printer(job.report);
+  const Exit exit = job.call.arguments.has("--both") ? solve_both_parts(job, printer)
+                                                     : printer.add(find_answer(job.puzzle, job));
+  printer.finish();
+  return exit;
+}
+
+Exit run_solve(const Call& call) {
+  const Arguments& arguments = call.arguments;
+  arguments.at_most_one_of({"--both", "--split"});
+  arguments.at_most_one_of({"--both", "--all", "--sample"});
+  if (arguments.has("--limit") && !arguments.has("--all")) throw UsageError("--limit needs --all");
+  if (arguments.has("--seed") && !arguments.has("--sample"))
+    throw UsageError("--seed needs --sample");
+  if (!arguments.has("--all") && !arguments.has("--sample")) {
+    return for_each_puzzle(call, solve_one);
+  }
+  if (arguments.operands.size() > 1) throw UsageError("--all and --sample take one town at a time");
+  return for_each_puzzle(call, print_routes);
+}
+
+}  // namespace
+
+Command solve_command() {
+  return {
+      .name = "solve",
+      .summary = "find the route with the fewest steps",
+      .description =
+          "Finds the route with the fewest steps through a maze or a town, and proves that none is "
+          "shorter. If a limit or Ctrl-C comes first, it gives the best route so far and a proven "
+          "lower bound.\n"
+          "Several files are solved on all cores, and each gets one line, in the order given.",
+      .operands = {file_operand(Operand::Count::any)},
+      .groups = {{"Options",
+                  {{"--both", "", "solve a maze as it is (part 1), then split (part 2)"},
+                   {"--all", "", "list every route that meets a town's target"},
+                   {"--limit", "N", "end --all after this many routes"},
+                   {"--sample", "N", "draw this many of a town's routes, each uniformly"},
+                   {"--seed", "S", "the seed for --sample (default: chosen, and printed)"},
+                   json_option(),
+                   stats_option()}},
+                 place_options(),
+                 maze_options(),
+                 town_options(),
+                 limit_options()},
+      .examples = {{"wend solve --both example:vault", "both parts of a maze"},
+                   {"wend solve example:pilgrim --all", "every route that costs nothing"},
+                   {"wend solve example:pilgrim --size 6x6 --target min", "the largest refund"},
+                   {"wend solve --json mazes/*.txt", "a line of JSON for each file"}},
+      .run = run_solve};
+}
+
+}  // namespace wend::api

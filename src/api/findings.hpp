@@ -1,0 +1,45 @@
+// Which findings fail a puzzle, and how findings are printed.
+#pragma once
+
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "api/arguments.hpp"
+#include "api/json.hpp"
+#include "wend/explain.hpp"
+
+namespace wend::api {
+
+/// Every code, with spaces between.
+inline constexpr std::string_view finding_codes =
+    "unsolvable softlock door-without-key key-without-door unreachable unneeded-key bypassed-door "
+    "ambiguous unique-targets not-proved";
+
+class Policy {
+ public:
+  /// Reads --allow and --deny. Throws `UsageError` for an unknown code.
+  explicit Policy(const Arguments& arguments);
+
+  [[nodiscard]] bool denies(const std::string& code) const { return denied_.contains(code); }
+  /// `unproved` holds the codes of findings that a limit may have hidden, and `cut_short` says
+  /// that a limit left one of the main answers open.
+  [[nodiscard]] Exit judge(const std::vector<Finding>& findings,
+                           const std::vector<std::string>& unproved, bool cut_short) const;
+
+  [[nodiscard]] Json json_of(const std::vector<Finding>& findings) const;
+  /// A paragraph for each, flaws first.
+  [[nodiscard]] std::string text_of(const std::vector<Finding>& findings,
+                                    const Display& display) const;
+
+ private:
+  std::set<std::string> denied_{"unsolvable", "softlock"};
+  bool accepts_doubt_ = false;
+};
+
+/// "ok", "flawed" or "stopped"
+[[nodiscard]] std::string_view report_status(Exit exit);
+[[nodiscard]] std::string styled_status(const Display& display, Exit exit);
+
+}  // namespace wend::api

@@ -1,0 +1,90 @@
+#include "api/replayed.hpp"
+
+#include <algorithm>
+
+#include "api/layout.hpp"
+#include "core/compass.hpp"
+#include "core/printable.hpp"
+#include "core/replay.hpp"
+#include "core/text.hpp"
+#include "town/solve.hpp"
+
+namespace wend::api {
+namespace {
+
+/// "0 →2 →4 ↓8": the cost before the first step, and after each that the rules allow.
+std::string running_cost(const Town& town, const Route& route) {
+  TownWalk walk(town);
+  std::string text = to_string(walk.cost());
+  for (const Step step : route) {
+    if (walk.take(step)) break;
+    text += concat(' ', arrow(step.direction), walk.cost());
+  }
+  return text;
+}
+
+void walk_on(TownWalk& walk, const Route& route, std::size_t until) {
+  while (walk.steps() < until) {
+    if (const auto refusal = walk.take(route[walk.steps()])) refuse_found_route(*refusal);
+  }
+}
+
+}  // namespace
+
+void Replayed::add_outcome(Json& object) const {
+  if (cost) {
+    object.add("cost", to_string(*cost));
+  } else {
+    object.add("order", order);
+  }
+}
+
+Replayed replayed(const Maze& maze, const Route& route) {
+  MazeWalk walk(maze);
+  Replayed seen{.verdict = replay(walk, route), .route = to_string(route, maze.starts.size())};
+  seen.order.reserve(walk.order().size());
+  for (const std::size_t key : walk.order()) seen.order.push_back(maze.keys[key].name);
+  return seen;
+}
+
+Replayed replayed(const Town& town, const Route& route) {
+  TownWalk walk(town);
+  return {.verdict = replay(walk, route), .route = to_string(route), .cost = walk.cost()};
+}
+
+std::string details(const Puzzle& puzzle, const Route& route, const Replayed& seen,
+                    const Host& host) {
+  std::string text;
+  if (const Town* town = std::get_if<Town>(&puzzle)) {
+    text = wrapped("cost   ", running_cost(*town, route), host.display.columns - 1);
+  } else if (!seen.order.empty()) {
+    text = concat("keys   ", printable(join(seen.order, ",")), '\n');
+  }
+  // The route stays on one line, so that it can be copied.
+  if (!seen.route.empty()) text += concat("route  ", seen.route, '\n');
+  const std::string picture = host.sketch(puzzle, route, host.display);
+  return picture.empty() ? text : concat(text, '\n', picture);
+}
+
+std::optional<std::string> why_beaten(const Town& town, const Route& route, const Solution& best) {
+  const TownWalk walk = confirm(town, route);
+  const Verdict verdict = compare_with_best(town, walk, best);
+  if (verdict.valid || verdict.stopped) return std::nullopt;
+  return concat("The cost is ", walk.cost(), ", but another route costs ",
+                town.target.kind == Target::Kind::min ? "less" : "more");
+}
+
+void StreamReferee::confirm(const Route& route, const Number& cost) {
+  constexpr std::size_t margin = 8;  // so that the kept position serves the next routes too
+  const auto same =
+      static_cast<std::size_t>(std::ranges::mismatch(route, previous_).in1 - route.begin());
+  if (same < shared_.steps()) shared_ = start_;
+  walk_on(shared_, route, same - std::min(same, margin));
+  walk_ = shared_;
+  walk_on(walk_, route, route.size());
+  if (!walk_.goal_met()) refuse_found_route(walk_.missing());
+  if (walk_.cost() != cost) refuse_found_route(concat("it costs ", walk_.cost(), ", not ", cost));
+  previous_ = route;
+}
+
+}  // namespace wend::api

@@ -1,0 +1,165 @@
+#include "api/show/scenes.hpp"
+
+#include <algorithm>
+
+#include "api/replayed.hpp"
+#include "maze/solve.hpp"
+#include "town/solve.hpp"
+#include "wend/explain.hpp"
+
+namespace wend::api {
+namespace {
+
+using render::MazeScene;
+using render::TownScene;
+
+template <typename Scene>
+Shown<Scene> as_checked(Scene scene, bool valid) {
+  return {std::move(scene), valid ? Exit::ok : Exit::no, valid ? "valid" : "invalid"};
+}
+
+/// Adds what the engine knows to the referee's last word, which confirms its route.
+void add_proof(render::Ending& ending, const Solution& solution) {
+  if (solution.route && !ending.good) refuse_found_route(ending.words);
+  if (solution.status == Status::solved) {
+    ending.words += "; no route is shorter";
+  } else if (solution.status == Status::unsolvable) {
+    ending = {.words = "There is no route: " + solution.reason};
+  } else if (solution.route) {
+    ending.words += concat("; not proved the best, since ", solution.reason);
+  } else {
+    ending = {.words = concat("No route was found, since ", solution.reason)};
+  }
+}
+
+Shown<MazeScene> with_best_route(const Maze& maze, const Limits& limits) {
+  const Solution solution = find_route(maze, limits);
+  MazeScene scene(maze, solution.route.value_or(Route{}));
+  add_proof(scene.history.ending, solution);
+  return {std::move(scene), exit_of(solution.status), name_of(solution.status)};
+}
+
+Shown<MazeScene> with_softlock(const Maze& maze, const Limits& limits) {
+  const SoftLock lock = find_softlock(maze, limits);
+  MazeScene scene(maze, lock.route.value_or(Route{}));
+  render::Ending& ending = scene.history.ending;
+  if (ending.refusal) refuse_found_route(ending.words);
+  if (!lock.route) {
+    const bool none = lock.outcome == SoftLock::Outcome::none;
+    ending = {none, concat(none ? "There is no soft-lock: " : "Soft-locks are not proved absent: ",
+                           lock.reason)};
+    return {std::move(scene), none ? Exit::ok : Exit::stopped, none ? "ok" : "stopped"};
+  }
+  ending = {.words =
+                concat("Soft-lock",
+                       lock.outcome == SoftLock::Outcome::found ? "" : " (a shorter one may exist)",
+                       ": ", lock.reason)};
+  if (!lock.route->empty()) {
+    ending.fault = {scene.history.moves.back().from, lock.route->back().direction};
+  }
+  return {std::move(scene), Exit::no, "flawed"};
+}
+
+Shown<MazeScene> with_walk(const Maze& maze, const std::optional<Route>& route, const Job& job) {
+  if (job.call.arguments.has("--softlock")) return with_softlock(maze, job.limits);
+  if (!route) return with_best_route(maze, job.limits);
+  MazeScene scene(maze, *route);
+  const bool valid = scene.history.ending.good;
+  return as_checked(std::move(scene), valid);
+}
+
+/// Returns why there is no act 1, if there is none.
+std::optional<std::string> add_search(MazeScene& scene, const Limits& limits) {
+  if (auto why = render::why_no_search(*scene.maze)) return why;
+  Distances table = distances(*scene.maze, {}, limits);
+  if (table.status != Status::solved) return table.reason;
+  scene.search = render::release_bots(*scene.maze, std::move(table));
+  return std::nullopt;
+}
+
+/// Adds other solutions after the first, for as long as they come quickly and stay small.
+void add_other_routes(const Town& town, std::vector<Route>& routes, const Job& job) {
+  constexpr std::size_t most_routes = 50;
+  constexpr std::size_t most_steps = 20'000;
+  Limits limits = job.limits;
+  limits.seconds = limits.seconds.value_or(3);
+  std::size_t steps = 0;
+  const Listing listing = list_routes(
+      town,
+      [&](const Route& route, const Number& /*cost*/) {
+        const auto longer = std::ranges::find_if(
+            routes, [&](const Route& other) { return other.size() > route.size(); });
+        if (route != routes.front()) routes.insert(longer, route);
+        steps += route.size();
+        return routes.size() < most_routes && steps < most_steps;
+      },
+      limits);
+
+  if (listing.status == Status::stopped || steps >= most_steps) {
+    job.report.note(
+        concat("the page has ", counted(routes.size(), "solution"), ", and there may be more: ",
+               steps < most_steps ? listing.reason
+                                  : concat("the limit is ", most_steps, " steps in all")));
+  }
+}
+
+Shown<TownScene> with_own_route(const Town& town, const Route& route, const Limits& limits) {
+  TownScene scene(town, {route});
+  render::Ending& ending = scene.routes.front().history.ending;
+  if (ending.good && is_extreme(town.target)) {
+    const Solution best = solve(town, limits);
+    if (const auto beaten = why_beaten(town, route, best)) {
+      ending = {.words = *beaten};
+    } else if (best.status != Status::solved) {
+      ending = {.words =
+                    concat("The route keeps the rules, but its cost is not proved the best, since ",
+                           best.reason)};
+      return {std::move(scene), Exit::stopped, "stopped"};
+    }
+  }
+  const bool valid = ending.good;
+  return as_checked(std::move(scene), valid);
+}
+
+}  // namespace
+
+Shown<MazeScene> scene_of(const Maze& maze, const std::optional<Route>& route, Capacity capacity,
+                          const Job& job) {
+  const auto act = job.call.arguments.whole("--act", 1, 2);
+  if (act == 1) {
+    MazeScene scene(maze, {});
+    scene.shows_walk = false;
+    scene.history.ending = {true, "Every way is measured"};
+    if (const auto why = add_search(scene, job.limits)) {
+      if (render::why_no_search(maze)) throw Error(*why);
+      scene.shows_walk = true;
+      scene.history.ending = {.words = concat("The ways were not measured, since ", *why)};
+      return {std::move(scene), Exit::stopped, "stopped"};
+    }
+    return {std::move(scene), Exit::ok, "ok"};
+  }
+  Shown<MazeScene> shown = with_walk(maze, route, job);
+  if (!act && capacity.two_acts && !route && !job.call.arguments.has("--softlock")) {
+    if (const auto why = add_search(shown.scene, job.limits)) {
+      job.report.note("act 1 is left out: " + *why);
+    }
+  }
+  return shown;
+}
+
+Shown<TownScene> scene_of(const Town& town, const std::optional<Route>& route, Capacity capacity,
+                          const Job& job) {
+  for (const std::string_view option : {"--act", "--softlock"}) {
+    if (job.call.arguments.has(option)) std::ignore = job.maze(option);
+  }
+  if (route) return with_own_route(town, *route, job.limits);
+  const Solution solution = find_route(town, job.limits);
+  std::vector<Route> routes{solution.route.value_or(Route{})};
+  if (capacity.several_routes && solution.status == Status::solved)
+    add_other_routes(town, routes, job);
+  TownScene scene(town, routes);
+  add_proof(scene.routes.front().history.ending, solution);
+  return {std::move(scene), exit_of(solution.status), name_of(solution.status)};
+}
+
+}  // namespace wend::api

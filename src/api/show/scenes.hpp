@@ -1,0 +1,30 @@
+// From a puzzle and the options of `show` to the scene: which route is shown, and which acts.
+#pragma once
+
+#include <string_view>
+
+#include "api/batch.hpp"
+#include "render/scene.hpp"
+
+namespace wend::api {
+
+template <typename Scene>
+struct Shown {
+  Scene scene;
+  Exit exit = Exit::ok;
+  std::string_view status;  ///< for --json
+};
+
+/// What the output is able to show. What it cannot show is not searched for.
+struct Capacity {
+  bool two_acts = false;
+  bool several_routes = false;
+};
+
+/// `route` is the user's own, if any.
+[[nodiscard]] Shown<render::MazeScene> scene_of(const Maze& maze, const std::optional<Route>& route,
+                                                Capacity capacity, const Job& job);
+[[nodiscard]] Shown<render::TownScene> scene_of(const Town& town, const std::optional<Route>& route,
+                                                Capacity capacity, const Job& job);
+
+}  // namespace wend::api
