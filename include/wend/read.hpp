@@ -23,8 +23,8 @@ struct Source {
   std::string_view name = "input";
 };
 
-/// What parts the cells of a text map.
-enum class Cells : std::uint8_t { characters, spaces, tabs, commas, semicolons };
+/// What parts the cells of a text map. With `none`, each character is a cell.
+enum class Separator : std::uint8_t { none, space, tab, comma, semicolon };
 
 /// How to read a puzzle, and what to change in it.
 struct ReadOptions {
@@ -41,7 +41,7 @@ struct ReadOptions {
   /// Gives the bytes of a tileset, template, level or project file that a map names, or throws
   /// `Error`. The path starts from the folder of the map's name. Unset, it is read from the disk.
   std::function<std::string(const std::string& path)> read_linked;
-  std::optional<Cells> cells;  ///< default: told from the content
+  std::optional<Separator> separator;  ///< default: told from the content
 };
 
 /// Tells the kind of puzzle from the content. Files that an editor's map refers to are looked

@@ -26,7 +26,7 @@ struct SymbolGrid {
 };
 
 /// Reads a text map, however it was pasted, or a PNG. Unknown symbols are for the caller to refuse.
-/// Of the options it heeds `cells` and `on_note`. The source must outlive the grid.
+/// Of the options it heeds `separator` and `on_note`. The source must outlive the grid.
 [[nodiscard]] SymbolGrid read_symbol_grid(Source source, const Alphabet& alphabet,
                                           const ReadOptions& options);
 
