@@ -42,6 +42,7 @@ struct ReadOptions {
   /// `Error`. The path starts from the folder of the map's name. Unset, it is read from the disk.
   std::function<std::string(const std::string& path)> read_linked;
   std::optional<Separator> separator;  ///< default: told from the content
+  std::optional<bool> revisit;         ///< replaces what a town's file says
 };
 
 /// Tells the kind of puzzle from the content. Files that an editor's map refers to are looked

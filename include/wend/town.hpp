@@ -72,6 +72,8 @@ struct Town {
   std::array<Toll, 4> tolls;            ///< by `Direction`
   std::map<Street, Toll> street_tolls;  ///< one way only, in place of the direction's toll
   std::set<Street> closed;              ///< both ways, whichever is listed
+  /// If false, a route enters no crossing twice, the start included, and so ends at the exit.
+  bool revisit = true;
 
   [[nodiscard]] bool contains(Place place) const;
   /// Whether the street is in the town and not closed.
@@ -93,7 +95,7 @@ class TownWalk {
   /// Takes the step, or changes nothing and says which rule it breaks.
   [[nodiscard]] std::optional<std::string> take(Step step);
 
-  /// Past the opening and on the exit, with a cost that the target accepts. The walk may go on.
+  /// Past the opening and on the exit, with a cost that the target accepts.
   [[nodiscard]] bool goal_met() const;
   /// What the goal still lacks, in words; empty once it is met.
   [[nodiscard]] std::string missing() const;

@@ -30,8 +30,9 @@ std::string goal_in_words(const Maze& maze) {
   return listed(tasks);
 }
 
-std::string goal_in_words(const Town& /*town*/) {
-  return "reach the temple at the target cost, and use no street twice";
+std::string goal_in_words(const Town& town) {
+  return concat("reach the temple at the target cost, and ",
+                town.revisit ? "use no street" : "enter no crossing", " twice");
 }
 
 std::string hint_words(const Solution& rest, std::size_t walkers) {

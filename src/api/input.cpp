@@ -28,6 +28,11 @@ std::optional<Route> opening_from(const Arguments& arguments) {
                     Town{.width = Town::max_side, .height = Town::max_side});
 }
 
+bool true_or_false(const std::string& word) {
+  if (word == "true" || word == "false") return word == "true";
+  throw Error(concat("expected true or false, not '", word, '\''));
+}
+
 }  // namespace
 
 Operand file_operand(Operand::Count count) {
@@ -54,6 +59,7 @@ OptionGroup town_options() {
   return {"Towns",
           {{"--size", "WxH", "the number of crossings, such as 8x8"},
            {"--opening", "ROUTE", "the steps that every route begins with, or none", "none"},
+           {"--revisit", "BOOL", "false: a route enters no crossing twice", "true false"},
            {"--initial", "COST", "the cost before the first step"},
            {"--target", "COST", "the final cost: 0, 7/2, <=0, >10, any, min or max", "any min max"},
            {"--east", "TOLL", "the toll for a step east, such as +2, /2 or *3+1"},
@@ -107,6 +113,7 @@ Loader::Loader(const Call& call)
   options_.exit = arguments_.place("--exit");
   options_.goal = goal_from(arguments_);
   options_.opening = opening_from(arguments_);
+  options_.revisit = arguments_.parsed("--revisit", true_or_false);
   if (const auto size = arguments_.size("--size")) {
     options_.width = size->width;
     options_.height = size->height;

@@ -19,7 +19,7 @@ namespace wend::api {
 [[nodiscard]] OptionGroup place_options();
 /// --goal, --split, --legend and --level
 [[nodiscard]] OptionGroup maze_options();
-/// --size, --opening, --initial, --target and the four tolls
+/// --size, --opening, --revisit, --initial, --target and the four tolls
 [[nodiscard]] OptionGroup town_options();
 /// --time-limit, --memory-limit and --threads
 [[nodiscard]] OptionGroup limit_options();

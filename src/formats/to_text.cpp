@@ -63,6 +63,7 @@ std::string to_text(const Town& town) {
     text += setting_line("exit", toml_place(town.exit));
   }
   if (!town.opening.empty()) text += setting_line("opening", toml_string(to_string(town.opening)));
+  if (!town.revisit) text += setting_line("revisit", "false");
   if (town.initial != 0) text += setting_line("initial", toml_number(town.initial));
   text += setting_line("target", town.target.kind == Target::Kind::equal
                                      ? toml_number(town.target.value)

@@ -92,6 +92,8 @@ class TownReader {
     if (const Node* target = root_.find("target")) town_.target = parsed_from<Target>(*target);
     if (const Node* tolls = root_.find("toll")) read_tolls(*tolls);
     if (const Node* streets = root_.find("streets")) read_streets(*streets);
+    if (const Node* revisit = root_.find("revisit")) town_.revisit = revisit->as_bool();
+    town_.revisit = options_.revisit.value_or(town_.revisit);
     const Node* opening = options_.opening ? nullptr : root_.find("opening");
     town_.opening = opening ? opening_from(*opening, town_) : options_.opening.value_or(Route());
     validate_after(opening);
@@ -103,8 +105,9 @@ class TownReader {
     if (const Node* wall = root_.find("wall"); wall != nullptr && root_.find("width") == nullptr) {
       wall->key_location.fail("this is a legend, not a puzzle: give it as the legend of a map");
     }
-    const std::vector<std::string_view> keys{"width",   "height", "start", "exit",    "opening",
-                                             "initial", "target", "toll",  "streets", "version"};
+    const std::vector<std::string_view> keys{"width",   "height",  "start",  "exit",
+                                             "opening", "initial", "target", "toll",
+                                             "streets", "revisit", "version"};
     root_.allow_only(keys);
     for (const Node& table : root_.items) {
       if (table.type != Node::Type::table) continue;

@@ -147,8 +147,8 @@ std::string summary(const Maze& maze) {
 }
 
 std::string summary(const Town& town) {
-  return concat(town.width, " × ", town.height, " crossings · no street twice · target ",
-                pretty(town.target));
+  return concat(town.width, " × ", town.height, " crossings · no ",
+                town.revisit ? "street" : "crossing", " twice · target ", pretty(town.target));
 }
 
 std::string pretty(const Toll& toll) {

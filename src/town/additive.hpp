@@ -19,7 +19,7 @@
 namespace wend {
 
 inline constexpr TownRules additive_rules{TownRule::opening, TownRule::closed_streets,
-                                          TownRule::street_tolls};
+                                          TownRule::street_tolls, TownRule::no_revisit};
 
 /// The whole numbers from `low` to `high`, both included. An absent end is open.
 struct SumRange {

@@ -10,11 +10,13 @@ Grid::Grid(const Town& town)
     : width(static_cast<std::size_t>(town.width)),
       start(crossing_index(town, town.start)),
       exit(crossing_index(town, town.exit)),
+      revisit(town.revisit),
       offsets{0 - width, 1, width, 0 - std::size_t{1}},
       open(crossing_count(town)),
       distance(crossing_count(town), no_way) {
   for (const Street street : open_streets(town)) {
-    toggle(open, crossing_index(town, street.from), static_cast<unsigned>(street.direction));
+    toggle(open, crossing_index(town, street.from),
+           static_cast<Ways>(1U << static_cast<unsigned>(street.direction)));
     ++streets;
   }
   distance[exit] = 0;
@@ -28,6 +30,7 @@ Grid::Grid(const Town& town)
       queue.push_back(to);
     }
   }
+  most_steps = revisit ? streets : queue.size() - 1;
 }
 
 std::size_t Grid::loops() const {

@@ -33,16 +33,25 @@ struct Grid {
   [[nodiscard]] std::size_t next(std::size_t crossing, unsigned way) const {
     return crossing + offsets[way];
   }
-  /// Closes an open street in `ways`, which began as a copy of `open`, or opens it again.
-  void toggle(std::vector<Ways>& ways, std::size_t crossing, unsigned way) const {
-    ways[crossing] ^= static_cast<Ways>(1U << way);
-    ways[next(crossing, way)] ^= static_cast<Ways>(1U << (way ^ 2U));
+  /// The ways from a crossing that are used up by leaving it one way, of those that are `left`.
+  [[nodiscard]] Ways spent(Ways left, unsigned way) const {
+    return revisit ? static_cast<Ways>(1U << way) : left;
+  }
+  /// Closes open streets of a crossing in `ways`, which began as `open`, or opens them again.
+  void toggle(std::vector<Ways>& ways, std::size_t crossing, Ways streets_here) const {
+    ways[crossing] ^= streets_here;
+    while (streets_here != 0) {
+      const unsigned way = take_first(streets_here);
+      ways[next(crossing, way)] ^= static_cast<Ways>(1U << (way ^ 2U));
+    }
   }
 
   std::size_t width;
   std::size_t start;
   std::size_t exit;
-  std::size_t streets = 0;             ///< open ones, so no route has more steps
+  bool revisit;
+  std::size_t streets = 0;             ///< open ones
+  std::size_t most_steps = 0;          ///< no route has more
   std::array<std::size_t, 4> offsets;  ///< north and west wrap round
   std::vector<Ways> open;              ///< by crossing
   std::vector<std::size_t> distance;   ///< in steps to the exit, or `no_way`

@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "town/backtracking/backtracking.hpp"
 #include "town/flow_bound.hpp"
+#include "town/winding_bound.hpp"
 
 namespace wend {
 namespace {
@@ -40,13 +41,18 @@ std::optional<std::string> range_obstacle(const Town& rest, const Additive& addi
     weight = sign * weight;
     if (weight.sign() > 0) all_gains = all_gains + weight;
   }
+  const auto beyond = [&](const Number& bound) -> std::optional<std::string> {
+    if (wanted <= bound) return std::nullopt;
+    return concat("the target ", rest.target, " is out of range: no route can cost ",
+                  above ? "more" : "less", " than ", additive.cost(sign * bound));
+  };
+  if (has_planar_routes(rest) && rest.width > 1 && rest.height > 1) {
+    if (auto reason = beyond(winding_bound(rest, weights))) return reason;
+  }
   // A close bound takes a moment in a large town, and is not worth it for a modest target.
   constexpr std::size_t many_crossings = 1024;
   if (crossing_count(rest) > many_crossings && abs(wanted) * 8 < all_gains) return std::nullopt;
-  const Number bound = flow_bound(Grid(rest), weights, budget);
-  if (wanted <= bound) return std::nullopt;
-  return concat("the target ", rest.target, " is out of range: no route can cost ",
-                above ? "more" : "less", " than ", additive.cost(sign * bound));
+  return beyond(flow_bound(Grid(rest), weights, budget));
 }
 
 // A route's sum is that of a direct way plus what each of its steps adds as a detour. So it moves
@@ -113,7 +119,8 @@ std::optional<std::string> simple_obstacle(const Town& rest, const Additive* add
                                            Budget& budget) {
   if (!has_way_through(rest)) {
     return concat("there is no way through: no open streets lead from ", rest.start,
-                  " to the exit at ", rest.exit);
+                  " to the exit at ", rest.exit,
+                  rest.revisit ? "" : " without entering a crossing twice");
   }
   if (rest.target.kind >= Target::Kind::any) return std::nullopt;
   if (additive != nullptr) return additive_obstacle(rest, *additive, budget);

@@ -12,7 +12,7 @@ namespace wend {
 
 /// What all of these tests support, and the bounds behind them.
 inline constexpr TownRules obstacle_rules{TownRule::opening, TownRule::closed_streets,
-                                          TownRule::street_tolls};
+                                          TownRule::street_tolls, TownRule::no_revisit};
 
 /// `rest` comes from `after_opening`; `additive` is its additive form, if it has one.
 [[nodiscard]] std::optional<std::string> simple_obstacle(const Town& rest, const Additive* additive,

@@ -40,10 +40,12 @@ constexpr double cells_per_deepening_state = 100;
 constexpr std::uint64_t quick_deepening = 50'000;
 constexpr double most_trails_to_walk = 1e11;
 
-/// Each independent loop of streets multiplies the trails by about 2.3.
+/// Each independent loop of streets multiplies the trails by about 2.3, and the paths that enter no
+/// crossing twice by about 1.76.
 double estimate_trails(const Town& rest) {
   double trails = 1;
-  for (std::size_t loops = Grid(rest).loops(); loops > 0; --loops) trails *= 2.3;
+  for (std::size_t loops = Grid(rest).loops(); loops > 0; --loops)
+    trails *= rest.revisit ? 2.3 : 1.76;
   return trails;
 }
 

@@ -32,6 +32,17 @@ std::optional<std::string> TownWalk::take(Step step) {
   if (earlier != walked_.end()) {
     return refusal(" was already walked, at step ", earlier - walked_.begin() + 1);
   }
+  if (!town.revisit) {
+    if (place_ == town.exit) {
+      return concat("the route ends at the exit ", place_, ", as no crossing may be entered twice");
+    }
+    const auto left = std::ranges::find(walked_, street.to(), &Street::from);
+    if (left != walked_.end()) {
+      const auto arrival = left - walked_.begin();
+      return concat("no crossing may be entered twice, and ", street.to(),
+                    arrival == 0 ? " is the start" : concat(" was entered at step ", arrival));
+    }
+  }
   cost_ = town.toll(street).apply(cost_);
   place_ = street.to();
   walked_.push_back(street);

@@ -10,18 +10,19 @@
 
 namespace wend {
 
-enum class TownRule : std::uint8_t { opening, closed_streets, street_tolls };
+enum class TownRule : std::uint8_t { opening, closed_streets, street_tolls, no_revisit };
 
 using TownRules = EnumSet<TownRule>;
 
 [[nodiscard]] inline TownRules rules_used(const Town& town) {
   // Every field is named, so that a new one does not compile until it is looked at here.
-  const auto& [width, height, start, exit, opening, initial, target, tolls, street_tolls, closed] =
-      town;
+  const auto& [width, height, start, exit, opening, initial, target, tolls, street_tolls, closed,
+               revisit] = town;
   TownRules rules;
   if (!opening.empty()) rules.add(TownRule::opening);
   if (!closed.empty()) rules.add(TownRule::closed_streets);
   if (!street_tolls.empty()) rules.add(TownRule::street_tolls);
+  if (!revisit) rules.add(TownRule::no_revisit);
   return rules;
 }
 

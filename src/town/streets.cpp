@@ -10,6 +10,8 @@ namespace {
 // those between start and exit. This finds the crossings on the near side of all others: a
 // depth-first search from the start, in which a subtree hangs by a bridge if no street leads
 // from it to an earlier crossing (Tarjan's low-link test).
+// Without revisits the same goes for a cut vertex: a subtree hangs by its parent if no street leads
+// from it to a crossing before that.
 std::vector<bool> usable_crossings(const Town& town) {
   struct Visit {
     Place place;
@@ -41,7 +43,9 @@ std::vector<bool> usable_crossings(const Town& town) {
     }
     stack.pop_back();
     const bool holds_exit = entered[index(town.exit)] >= entered[here];
-    if (earliest[here] == entered[here] && !holds_exit) kept.resize(visit.first_below);
+    const int parent = stack.empty() ? 0 : entered[index(stack.back().place)];
+    const bool hangs = earliest[here] >= (town.revisit ? entered[here] : parent);
+    if (hangs && !holds_exit) kept.resize(visit.first_below);
     if (stack.empty()) break;
     int& above = earliest[index(stack.back().place)];
     above = std::min(above, earliest[here]);
@@ -72,7 +76,10 @@ Town after_opening(const Town& town) {
   for (const Step step : town.opening) {
     const Street street{rest.start, step.direction};
     rest.initial = town.toll(street).apply(rest.initial);
-    rest.closed.insert(street);
+    for (const Direction direction : directions) {
+      const Street spent{rest.start, direction};
+      if (spent == street || (!town.revisit && rest.is_open(spent))) rest.closed.insert(spent);
+    }
     rest.start = street.to();
   }
   const std::vector<bool> usable = usable_crossings(rest);

@@ -36,12 +36,20 @@ namespace wend {
 
 /// What `after_opening` supports. Every engine but the exhaustive walk starts from it.
 inline constexpr TownRules reduction_rules{TownRule::opening, TownRule::closed_streets,
-                                           TownRule::street_tolls};
+                                           TownRule::street_tolls, TownRule::no_revisit};
 
 /// The town as a walker finds it once the opening is walked: it starts there, with the cost so far
 /// as `initial` and no opening. The opening's streets are closed, and so is every street that no
 /// route can use: all of them, if there is no way to the exit. Validates the town.
 [[nodiscard]] Town after_opening(const Town& town);
+
+/// Whether each route, closed by a line round the outside of the town, is a simple closed curve.
+[[nodiscard]] inline bool has_planar_routes(const Town& town) {
+  const auto on_border = [&](Place place) {
+    return place.x == 0 || place.y == 0 || place.x == town.width - 1 || place.y == town.height - 1;
+  };
+  return !town.revisit && on_border(town.start) && on_border(town.exit);
+}
 
 /// Whether a town that came from `after_opening` has any route at all.
 [[nodiscard]] inline bool has_way_through(const Town& rest) {

@@ -22,6 +22,7 @@ void require_street(const Town& town, Street street) {
 
 void require_walkable_opening(const Town& town) {
   std::set<Street> used;
+  std::set<Place> entered{town.start};
   Place place = town.start;
   for (std::size_t i = 0; i < town.opening.size(); ++i) {
     const Step step = town.opening[i];
@@ -31,6 +32,11 @@ void require_walkable_opening(const Town& town) {
                         : !town.is_open(street)       ? "takes a closed street"
                         : !used.insert(std::min(street, street.reversed())).second
                             ? "takes a street for the second time"
+                        : town.revisit ? nullptr
+                        : place == town.exit
+                            ? "goes on from the exit, where a route with revisit = false ends"
+                        : !entered.insert(street.to()).second
+                            ? "enters a crossing for the second time, and revisit is false"
                             : nullptr;
     if (fault != nullptr) {
       throw Error(concat("the opening cannot be walked: its step ", i + 1, ", ", step.direction,

@@ -26,7 +26,8 @@ inline bool same_town(const Town& a, const Town& b) {
   };
   return a.width == b.width && a.height == b.height && a.start == b.start && a.exit == b.exit &&
          a.opening == b.opening && a.initial == b.initial && a.target == b.target &&
-         a.tolls == b.tolls && a.closed == b.closed && open_tolls(a) == open_tolls(b);
+         a.tolls == b.tolls && a.closed == b.closed && open_tolls(a) == open_tolls(b) &&
+         a.revisit == b.revisit;
 }
 
 }  // namespace wend::testing

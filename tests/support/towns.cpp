@@ -89,12 +89,12 @@ Town classic_town(int width, int height) {
   return town;
 }
 
-Town random_town(std::uint64_t seed, Tolls tolls, int longest_side) {
+Town random_town(std::uint64_t seed, Tolls tolls, int longest_side, bool revisit) {
   Random random(seed);
   const auto side = [&] {
     return std::max(random.between(1, longest_side), random.between(1, longest_side));
   };
-  Town town{.width = side(), .height = side(), .target = {Target::Kind::any}};
+  Town town{.width = side(), .height = side(), .target = {Target::Kind::any}, .revisit = revisit};
   town.start = random.chance(0.3) ? Place{} : random_crossing(random, town);
   town.exit =
       random.chance(0.3) ? Place{town.width - 1, town.height - 1} : random_crossing(random, town);

@@ -1,4 +1,4 @@
-// Towns for tests, and the plain walk that every engine is held against.
+// Towns for tests, and the plain walk that every engine is compared with.
 #pragma once
 
 #include <cstdint>
@@ -16,7 +16,12 @@ enum class Tolls : std::uint8_t { additive, any };
 /// A small town with any start, exit and opening, closed streets, tolls on single streets, chains,
 /// multipliers of either sign (and zero, unless additive) and now and then huge numbers. Its target
 /// is of any kind, and usually near a cost that some route has.
-Town random_town(std::uint64_t seed, Tolls tolls, int longest_side = 4);
+Town random_town(std::uint64_t seed, Tolls tolls, int longest_side = 4, bool revisit = true);
+
+/// Such a town with `revisit = false`, and a little larger, since it has fewer routes.
+inline Town random_town_of_paths(std::uint64_t seed, Tolls tolls) {
+  return random_town(seed, tolls, seed % 8 < 2 ? 5 : 4, false);
+}
 
 struct CostedRoute {
   Route route;

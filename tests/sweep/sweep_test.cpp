@@ -232,6 +232,37 @@ TEST(Sweep, ReproducesThePublishedCountsOfTrails) {
   EXPECT_EQ(total(every_trail(20, 4)), "260625895660539796224");
 }
 
+TEST(Sweep, AgreesWithThePlainWalkWithoutRevisits) {
+  for (std::uint64_t seed = 0; seed < 240 && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    expect_as_plain_walk(testing::random_town_of_paths(seed, Tolls::additive));
+  }
+}
+
+TEST(Sweep, ReproducesThePublishedCountsOfSelfAvoidingPaths) {
+  const std::array squares{"1",
+                           "2",
+                           "12",
+                           "184",
+                           "8512",
+                           "1262816",
+                           "575780564",
+                           "789360053252",
+                           "3266598486981642",
+                           "41044208702632496804",
+                           "1568758030464750013214100",
+                           "182413291514248049241470885236"};  // OEIS A007764
+  for (int side = 1; side <= 12; ++side) {
+    Town town = every_trail(side, side);
+    town.revisit = false;
+    EXPECT_EQ(total(town), squares[side - 1]);
+    if (side > 8) continue;
+    // With costs, the sweep keeps directions apart.
+    const auto routes = [&](const char* target) { return Swept(aiming_at(town, target)).count(); };
+    EXPECT_EQ(to_string(routes("<100") + routes("100") + routes(">100")), squares[side - 1]);
+  }
+}
+
 TEST(Sweep, WidensItsCountersAsFarAsNeeded) {
   const Town town = every_trail(6, 64);
   const Number routes = Swept(town).count();

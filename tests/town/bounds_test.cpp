@@ -11,6 +11,7 @@
 #include "town/obstacles.hpp"
 #include "town/streets.hpp"
 #include "town/sweep/sums_ahead.hpp"
+#include "town/winding_bound.hpp"
 
 namespace wend::testing {
 namespace {
@@ -24,9 +25,9 @@ struct Reduced {
 void for_random_towns(Tolls tolls, auto check_town) {
   const Limits limits;
   int checked = 0;
-  for (std::uint64_t seed = 0; seed < 100 && !::testing::Test::HasFailure(); ++seed) {
+  for (std::uint64_t seed = 0; seed < 160 && !::testing::Test::HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
-    const Town rest = after_opening(random_town(seed, tolls));
+    const Town rest = after_opening(random_town(seed, tolls, 4, seed % 2 == 0));
     if (!has_way_through(rest)) continue;
     Town any_cost = rest;
     any_cost.target = {Target::Kind::any};
@@ -60,6 +61,19 @@ TEST(TownBounds, TheFlowBoundHoldsEverySum) {
     attained += most == dearest.cost ? 1 : 0;
   });
   EXPECT_GT(attained, 30);
+}
+
+TEST(TownBounds, TheWindingBoundHoldsEverySum) {
+  int attained = 0;
+  for_random_towns(Tolls::additive, [&](const Reduced& town, Budget& /*budget*/) {
+    if (!has_planar_routes(town.rest) || Grid(town.rest).loops() == 0) return;
+    const auto additive = std::get<Additive>(as_additive(town.rest));
+    const Number most = additive.cost(winding_bound(town.rest, additive.weights));
+    const Number dearest = std::ranges::max(town.routes, {}, &CostedRoute::cost).cost;
+    EXPECT_GE(most, dearest);
+    attained += most == dearest ? 1 : 0;
+  });
+  EXPECT_GT(attained, 0);
 }
 
 TEST(TownBounds, NoObstacleRulesOutACostThatARouteHas) {

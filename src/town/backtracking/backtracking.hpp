@@ -23,7 +23,7 @@
 namespace wend::backtracking {
 
 inline constexpr TownRules supported_rules{TownRule::opening, TownRule::closed_streets,
-                                           TownRule::street_tolls};
+                                           TownRule::street_tolls, TownRule::no_revisit};
 
 /// The least or greatest cost, for a target of `min` or `max`. `best` may hold a route to beat, and
 /// follows the best so far. The other functions want the cost itself as their target.

@@ -33,7 +33,7 @@ void CostWindows::extend(std::size_t steps) {
 
 std::optional<std::size_t> CostWindows::fewest_steps() {
   const Interval initial = Interval::around(grid_.initial);
-  for (std::size_t steps = grid_.distance[grid_.start]; steps <= grid_.streets; steps += 2) {
+  for (std::size_t steps = grid_.distance[grid_.start]; steps <= grid_.most_steps; steps += 2) {
     extend(steps);
     if (allows(grid_.start, initial, steps)) return steps;
   }

@@ -8,11 +8,12 @@ void fork(const Grid& grid, const Prefix& prefix, std::vector<Prefix>& forks) {
   std::vector<Ways> open = grid.open;
   std::size_t at = grid.start;
   for (const unsigned way : prefix.ways) {
-    grid.toggle(open, at, way);
+    grid.toggle(open, at, grid.spent(open[at], way));
     at = grid.next(at, way);
   }
   if (at == grid.exit) forks.push_back({prefix.ways, true});
-  for (Ways ways = prefix.ends_here ? 0 : open[at]; ways != 0;) {
+  if (prefix.ends_here || (at == grid.exit && !grid.revisit)) return;
+  for (Ways ways = open[at]; ways != 0;) {
     forks.push_back(prefix);
     forks.back().ways.push_back(static_cast<std::uint8_t>(take_first(ways)));
   }
@@ -37,16 +38,18 @@ void DepthFirstSearch::begin(const Prefix& prefix) {
 }
 
 void DepthFirstSearch::step(unsigned way) {
-  grid_.toggle(open_, trail_.at(), way);
+  const Ways spent = grid_.spent(open_[trail_.at()], way);
+  undo_.emplace_back(position_, spent);
+  grid_.toggle(open_, trail_.at(), spent);
   if (on_bitboards_) position_.move(grid_, way);
   trail_.step(way);
 }
 
 void DepthFirstSearch::step_back() {
-  const unsigned way = trail_.last_way() ^ 2U;
-  grid_.toggle(open_, trail_.at(), way);
-  if (on_bitboards_) position_.move(grid_, way);
   trail_.back_to(trail_.steps() - 1);
+  position_ = undo_.back().first;
+  grid_.toggle(open_, trail_.at(), undo_.back().second);
+  undo_.pop_back();
 }
 
 // Steps towards the exit are tried first, so this seldom looks at much of the town.

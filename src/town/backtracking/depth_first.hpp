@@ -75,8 +75,9 @@ class DepthFirstSearch {
     } else if (!Visitor::limits_steps && !reaches_exit()) {
       return 0;
     }
-    if (trail_.at() == grid_.exit) visitor.arrive(trail_);
-    return ways;
+    if (trail_.at() != grid_.exit) return ways;
+    visitor.arrive(trail_);
+    return grid_.revisit ? ways : 0;
   }
 
   template <typename Visitor>
@@ -112,6 +113,7 @@ class DepthFirstSearch {
   Trail trail_;
   std::vector<Ways> open_;
   Position position_;
+  std::vector<std::pair<Position, Ways>> undo_;  // by step: the position before, and what it spent
   std::vector<Ways> untried_;
   std::vector<std::uint64_t> last_seen_;  // by crossing: the search for the exit that last met it
   std::vector<std::size_t> to_visit_;

@@ -36,12 +36,20 @@ struct Position {
                              has(east << 1U) << 3U);
   }
 
-  /// Walks a street and uses it up; walking it back restores it.
+  /// Walks a street and uses it up, or without revisits all streets of the crossing that it leaves.
   void move(const Grid& grid, unsigned way) {
     const std::size_t to = grid.next(at, way);
-    const std::uint64_t street = std::uint64_t{1} << (to < at ? to : at);
-    east ^= way % 2 == 1 ? street : 0;
-    south ^= way % 2 == 0 ? street : 0;
+    if (grid.revisit) {
+      const std::uint64_t street = std::uint64_t{1} << (to < at ? to : at);
+      east ^= way % 2 == 1 ? street : 0;
+      south ^= way % 2 == 0 ? street : 0;
+    } else if (to == grid.exit) {
+      east = south = 0;
+    } else {
+      const std::uint64_t here = std::uint64_t{1} << at;
+      east &= ~(here | here >> 1U);
+      south &= ~(here | here >> grid.width);
+    }
     at = to;
   }
 

@@ -83,8 +83,8 @@ void deepen(ParallelSearch& search, CostWindows& windows, auto round) {
   constexpr std::uint64_t noticeable_work = 100'000;
   std::size_t width = 0;
   std::uint64_t last_work = 0;
-  for (auto fewest = windows.fewest_steps(); fewest && *fewest <= search.grid.streets;) {
-    const std::size_t most = std::min(*fewest + width, search.grid.streets);
+  for (auto fewest = windows.fewest_steps(); fewest && *fewest <= search.grid.most_steps;) {
+    const std::size_t most = std::min(*fewest + width, search.grid.most_steps);
     windows.extend(most);
     const std::uint64_t states_before = search.states;
     if (!round(*fewest, most)) return;

@@ -20,7 +20,6 @@ class Trail {
 
   [[nodiscard]] std::size_t steps() const { return steps_; }
   [[nodiscard]] std::size_t at() const { return visits_[steps_].at; }
-  [[nodiscard]] unsigned last_way() const { return visits_[steps_].way; }
   [[nodiscard]] Interval bounds() const { return visits_[steps_].cost; }
 
   void step(unsigned way) {

@@ -42,6 +42,7 @@ Translation translate(const Town& rest, const Additive& additive) {
   const SumRange sums = additive.sums(rest.target);
   const Number sign = sums.high && !sums.low ? -1 : 1;
   Problem<Number> problem{Grid(shape), std::vector<Number>(additive.weights.size())};
+  if (!rest.revisit) problem.grid.open[problem.grid.exit] = 0;
   Number total;
   for (const Street street : open_streets(rest)) {
     for (const Street way : {street, street.reversed()}) {
@@ -121,7 +122,7 @@ class Deepening {
 
  private:
   [[nodiscard]] std::size_t steps_to_beat() const {
-    return solution_.route ? solution_.route->size() : grid_.streets + 1;
+    return solution_.route ? solution_.route->size() : grid_.most_steps + 1;
   }
 
   void look_further(std::uint64_t allowance) {
@@ -201,7 +202,7 @@ bool list(const Town& rest, const Additive& additive, const RouteSink& sink, Bud
   with_narrowest(translation.problem, [&](const auto& problem) {
     Search search(problem, budget, [&] { counter.tick(); });
     bool wanted = true;
-    for (int detours = 0; wanted && steps_with(problem.grid, detours) <= problem.grid.streets;
+    for (int detours = 0; wanted && steps_with(problem.grid, detours) <= problem.grid.most_steps;
          ++detours) {
       wanted = search.run(detours, [&](auto ways, const auto& missing) {
         if (ways.size() < steps_with(problem.grid, detours)) return true;  // listed earlier

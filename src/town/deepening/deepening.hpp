@@ -15,7 +15,7 @@
 namespace wend::deepening {
 
 inline constexpr TownRules supported_rules{TownRule::opening, TownRule::closed_streets,
-                                           TownRule::street_tolls};
+                                           TownRule::street_tolls, TownRule::no_revisit};
 
 inline constexpr std::uint64_t unlimited = UINT64_MAX;
 

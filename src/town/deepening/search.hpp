@@ -2,7 +2,8 @@
 // constraint solvers. It takes only steps that the relaxation allows, so it fails only where a
 // street that it needs is already used. Those streets are the failure's *conflict set*. A small set
 // is kept as a *nogood*, which spares the search to the many other trails that come to the same
-// crossing with the same sum and have used those streets too.
+// crossing with the same sum and have used those streets too. Without revisits, what a step uses up
+// is the crossing that it enters, in place of its street.
 #pragma once
 
 #include <array>
@@ -35,7 +36,7 @@ class Search {
     words_ = longest / 64 + 1;
     conflicts_.resize((longest + 1) * words_);
     used_at_.assign(4 * grid.crossings(), unused);
-    streets_.clear();
+    resources_.clear();
     ways_.clear();
     visitor_ = &visitor;
     return visit(grid.start, problem_.wanted, detours) != Outcome::ended;
@@ -55,8 +56,9 @@ class Search {
   std::span<std::uint64_t> conflicts_at(std::size_t depth) {
     return {&conflicts_[depth * words_], words_};
   }
-  void add_conflict(std::size_t street) {
-    conflicts_at(ways_.size())[used_at_[street] / 64] |= std::uint64_t{1} << used_at_[street] % 64;
+  void add_conflict(std::size_t resource) {
+    conflicts_at(ways_.size())[used_at_[resource] / 64] |= std::uint64_t{1}
+                                                           << used_at_[resource] % 64;
   }
 
   // The recursion is no deeper than the longest route.
@@ -82,20 +84,22 @@ class Search {
   Outcome try_step(std::size_t at, unsigned way, const Sum& missing, int detours) {
     const std::size_t to = problem_.grid.next(at, way);
     const Sum then_missing = missing - problem_.weights[4 * at + way];
+    if (!problem_.grid.revisit && to == problem_.grid.start) return Outcome::failed;
     if (!relaxation_.allows(to, then_missing, detours)) return Outcome::failed;
-    const std::size_t street = std::min(4 * at + way, 4 * to + (way ^ 2U));
-    if (used_at_[street] != unused) {
-      add_conflict(street);
+    const std::size_t resource =
+        problem_.grid.revisit ? std::min(4 * at + way, 4 * to + (way ^ 2U)) : to;
+    if (used_at_[resource] != unused) {
+      add_conflict(resource);
       return Outcome::failed;
     }
     const std::size_t depth = ways_.size();
-    used_at_[street] = static_cast<std::uint16_t>(depth);
-    streets_.push_back(static_cast<std::uint16_t>(street));
+    used_at_[resource] = static_cast<std::uint16_t>(depth);
+    resources_.push_back(static_cast<std::uint16_t>(resource));
     ways_.push_back(static_cast<std::uint8_t>(way));
     const Outcome outcome = visit(to, then_missing, detours);
     ways_.pop_back();
-    streets_.pop_back();
-    used_at_[street] = unused;
+    resources_.pop_back();
+    used_at_[resource] = unused;
     for (std::size_t word = 0; word < words_; ++word) {
       conflicts_at(depth)[word] |= conflicts_at(depth + 1)[word];
     }
@@ -107,10 +111,10 @@ class Search {
     const Nogood* nogood = nogoods_.find(at, missing);
     if (nogood == nullptr || nogood->detours < detours) return false;
     const std::span used(nogood->used.data(), nogood->size);
-    if (std::ranges::any_of(used, [&](auto street) { return used_at_[street] == unused; })) {
+    if (std::ranges::any_of(used, [&](auto resource) { return used_at_[resource] == unused; })) {
       return false;
     }
-    for (const std::uint16_t street : used) add_conflict(street);
+    for (const std::uint16_t resource : used) add_conflict(resource);
     return true;
   }
 
@@ -119,7 +123,7 @@ class Search {
     for (std::size_t word = 0; word < words_; ++word) {
       for (std::uint64_t bits = conflicts_at(ways_.size())[word]; bits != 0; bits &= bits - 1) {
         if (nogood.size == nogood.used.size()) return;
-        nogood.used[nogood.size++] = streets_[64 * word + std::countr_zero(bits)];
+        nogood.used[nogood.size++] = resources_[64 * word + std::countr_zero(bits)];
       }
     }
     nogoods_(at, missing) = nogood;
@@ -131,8 +135,8 @@ class Search {
   Memo<Sum, Nogood> nogoods_;
   const Visitor* visitor_ = nullptr;
   std::vector<std::uint8_t> ways_;
-  std::vector<std::uint16_t> streets_;  // of those steps, each by the lower of its two indices
-  std::vector<std::uint16_t> used_at_;  // by street: the step that used it
+  std::vector<std::uint16_t> resources_;  // by step: a street by its lower index, or a crossing
+  std::vector<std::uint16_t> used_at_;    // by resource: the step that used it
   std::pmr::vector<std::uint64_t> conflicts_;
   std::size_t words_ = 0;
 };

@@ -12,7 +12,7 @@
 namespace wend {
 
 inline constexpr TownRules narrowing_rules{TownRule::opening, TownRule::closed_streets,
-                                           TownRule::street_tolls};
+                                           TownRule::street_tolls, TownRule::no_revisit};
 
 /// One try. What it gives is a real riddle, as `generate` promises, and the counter has proved it.
 /// A limit throws `Stopped`.

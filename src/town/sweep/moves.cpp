@@ -1,6 +1,7 @@
 #include "town/sweep/moves.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace wend::sweep {
 namespace {
@@ -63,7 +64,7 @@ void add_moves(const Shape& shape, bool directed, unsigned in, unsigned out,
     move.flows[at] = static_cast<Flow>(flows[at]);
     loose |= 1U << at;
   }
-  add_wirings(move, loose, directed, moves);
+  if (shape.revisit || std::popcount(loose) <= 2) add_wirings(move, loose, directed, moves);
 }
 
 }  // namespace

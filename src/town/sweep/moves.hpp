@@ -48,6 +48,7 @@ struct Shape {
   bool is_exit = false;
   bool past_start = false;  ///< the sweep met the start before this crossing
   bool past_exit = false;
+  bool revisit = true;  ///< the route may pass more than once
 
   friend auto operator<=>(const Shape&, const Shape&) = default;
 };

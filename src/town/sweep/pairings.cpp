@@ -1,8 +1,6 @@
 #include "town/sweep/pairings.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <limits>
 #include <numeric>
 
 #include "search/spin.hpp"
@@ -17,7 +15,6 @@ constexpr std::size_t arrows_between_checks = 65536;
 // A splice works on the ends of strands. These are the points before the move; for each new point,
 // a stub from the crossing to the cut; and the imaginary street if both its ends are at the
 // crossing.
-constexpr unsigned most_points = 32;
 constexpr unsigned stub_at_crossing = most_points;
 constexpr unsigned stub_at_cut = 2 * most_points;
 constexpr unsigned imaginary = 3 * most_points;
@@ -27,55 +24,6 @@ void pair_up(Mates& mates, unsigned a, unsigned b) {
   mates[a] = static_cast<std::uint8_t>(b);
   mates[b] = static_cast<std::uint8_t>(a);
 }
-
-/// A pairing's number has one digit for each pair: the lowest free point picks among the free
-/// points that may be its mate.
-class Numbering {
- public:
-  Numbering(unsigned pairs, bool directed)
-      : pairs_(pairs),
-        directed_(directed),
-        points_((1U << 2 * pairs) - 1),
-        mates_(directed ? points_ >> pairs << pairs : points_) {}
-
-  void decode(std::uint32_t number, Mates& mates) const {
-    std::uint32_t free = points_;
-    for (unsigned left = pairs_; left > 0; --left) {
-      const int point = std::countr_zero(free);
-      free &= free - 1;
-      std::uint32_t candidates = free & mates_;
-      for (unsigned digit = number % choices(left); digit > 0; --digit)
-        candidates &= candidates - 1;
-      number /= choices(left);
-      const int mate = std::countr_zero(candidates);
-      free ^= 1U << mate;
-      pair_up(mates, point, mate);
-    }
-  }
-
-  template <typename MateOf>
-  [[nodiscard]] std::uint32_t encode(MateOf mate_of) const {
-    std::uint32_t free = points_;
-    std::uint32_t number = 0;
-    std::uint32_t unit = 1;
-    for (unsigned left = pairs_; left > 1; --left) {
-      const std::uint32_t mate = 1U << mate_of(std::countr_zero(free));
-      free &= free - 1;
-      number += unit * std::popcount(free & mates_ & (mate - 1));
-      unit *= choices(left);
-      free ^= mate;
-    }
-    return number;
-  }
-
- private:
-  [[nodiscard]] unsigned choices(unsigned pairs) const { return directed_ ? pairs : 2 * pairs - 1; }
-
-  unsigned pairs_;
-  bool directed_;
-  std::uint32_t points_;
-  std::uint32_t mates_;
-};
 
 /// Numbers the points that a move touches on one side, and returns how many pairs that side has.
 /// `end_port` is the port of the imaginary street if it crosses the cut there; it comes first.
@@ -98,7 +46,8 @@ std::uint8_t number_side(const Move& move, std::array<unsigned, 2> streets, unsi
   return static_cast<std::uint8_t>(pairs);
 }
 
-Splice splice_of(const Move& move, const Shape& shape, Untouched untouched, bool directed) {
+Splice splice_of(Move move, const Shape& shape, Untouched untouched, bool directed) {
+  if (!directed) std::ranges::replace(move.flows, backward, forward);
   std::array<std::uint8_t, all_ports> ends{0, 0, 0, 0, imaginary, imaginary + 1};
   const unsigned end_port = shape.is_start == shape.is_exit ? port::none
                             : shape.is_start                ? port::begin
@@ -123,7 +72,8 @@ Splice splice_of(const Move& move, const Shape& shape, Untouched untouched, bool
 }
 
 /// The arrows of a splice, by `from`.
-void trace_arrows(const Splice& splice, bool directed, const Budget& budget,
+template <typename Numbering>
+void trace_arrows(const Splice& splice, Pairing kind, const Budget& budget,
                   std::pmr::vector<Mapping::Arrow>& arrows) {
   Mates touched{};
   for (const auto [a, b] : splice.wires) touched[a] = touched[b] = 1;
@@ -139,31 +89,33 @@ void trace_arrows(const Splice& splice, bool directed, const Budget& budget,
     pair_up(fixed, stub_at_crossing + point, stub_at_cut + point);
   }
 
-  const std::uint32_t pairings = count_pairings(splice.source_pairs, directed);
-  const Numbering source(splice.source_pairs, directed);
-  const Numbering target(splice.target_pairs, directed);
+  const std::uint32_t pairings = count_pairings(splice.source_pairs, kind);
+  const Numbering source(splice.source_pairs, kind);
+  const Numbering target(splice.target_pairs, kind);
   const int loops_wanted = splice.target_pairs == 0 ? 1 : 0;
   arrows.reserve(pairings);
   for (std::uint32_t from = 0; from < pairings; ++from) {
     if (from % arrows_between_checks == 0) budget.check();
     Mates mates = fixed;
-    source.decode(from, mates);
+    source.decode(from, [&](unsigned a, unsigned b) { pair_up(mates, a, b); });
     int loops = 0;
     for (const auto [a, b] : splice.wires) {
       if (mates[a] == b) ++loops;
       pair_up(mates, mates[a], mates[b]);
     }
     if (loops != loops_wanted) continue;
-    arrows.push_back(
-        {from, target.encode([&](int point) { return point_of_end[mates[end_of_point[point]]]; })});
+    arrows.push_back({from, target.encode([&](unsigned point) {
+                        return point_of_end[mates[end_of_point[point]]];
+                      })});
   }
 }
 
-void build(const Splice& splice, bool directed, Budget& budget, Mapping& mapping) {
-  std::pmr::vector<std::uint32_t> first(count_pairings(splice.target_pairs, directed),
-                                        budget.memory());
+void build(const Splice& splice, Pairing kind, Budget& budget, Mapping& mapping) {
+  std::pmr::vector<std::uint32_t> first(count_pairings(splice.target_pairs, kind), budget.memory());
   std::pmr::vector<Mapping::Arrow> arrows(budget.memory());
-  trace_arrows(splice, directed, budget, arrows);
+  const auto trace =
+      kind == Pairing::non_crossing ? trace_arrows<BracketNumbering> : trace_arrows<DigitNumbering>;
+  trace(splice, kind, budget, arrows);
   for (const Mapping::Arrow arrow : arrows) ++first[arrow.to];
   budget.check();
   mapping.fan_in = std::ranges::max(first);
@@ -177,24 +129,13 @@ void build(const Splice& splice, bool directed, Budget& budget, Mapping& mapping
 
 }  // namespace
 
-std::uint32_t count_pairings(unsigned pairs, bool directed) {
-  std::uint64_t count = 1;
-  for (unsigned left = 2; left <= pairs; ++left) {
-    count *= directed ? left : 2 * left - 1;
-    if (count > std::numeric_limits<std::uint32_t>::max()) {
-      throw Stopped("the town is too wide to sweep");
-    }
-  }
-  return static_cast<std::uint32_t>(count);
-}
-
 const Mapping& Mappings::find(const Move& move, const Shape& shape, Untouched untouched) {
-  const Splice splice = splice_of(move, shape, untouched, directed_);
+  const Splice splice = splice_of(move, shape, untouched, kind_ == Pairing::directed);
   auto lock = search::lock_soon(mutex_);
   Entry& entry = entries_.try_emplace(splice, budget_.memory()).first->second;
   lock.unlock();
   const auto building = search::lock_soon(entry.building);
-  if (!entry.built) build(splice, directed_, budget_, entry.mapping);
+  if (!entry.built) build(splice, kind_, budget_, entry.mapping);
   entry.built = true;
   return entry.mapping;
 }

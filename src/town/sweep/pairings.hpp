@@ -1,10 +1,7 @@
 // The strands of a route behind the cut pair up the points where they meet it. Pairings are never
 // stored: they are numbered, and a table says which number a move turns each one into.
-//
-// Of 2k points, the forward ones are 0..k-1 and the backward ones k..2k-1, each in their order
-// along the cut, which gives k! pairings. When directions do not matter there are (2k-1)!!. A table
-// thus depends only on k and on which points a move touches, and serves many patterns and
-// crossings.
+// A table depends only on how many points there are and on which of them a move touches, so it
+// serves many patterns and crossings.
 #pragma once
 
 #include <array>
@@ -17,11 +14,9 @@
 
 #include "core/budget.hpp"
 #include "town/sweep/moves.hpp"
+#include "town/sweep/numbering.hpp"
 
 namespace wend::sweep {
-
-/// Throws `Stopped` if there are too many to number.
-[[nodiscard]] std::uint32_t count_pairings(unsigned pairs, bool directed);
 
 /// What a move does to pairings. Those in which it would close a loop too early have no arrow.
 struct Mapping {
@@ -33,7 +28,8 @@ struct Mapping {
   std::uint32_t fan_in = 0;        ///< the most arrows with one `to`
 };
 
-/// The points of the cut that a crossing leaves alone, by `Flow`.
+/// The points of the cut that a crossing leaves alone, by `Flow`. Unless the pairing is
+/// `directed`, all count as forward.
 struct Untouched {
   std::array<std::uint8_t, 3> before{};  ///< those that come before the crossing
   std::uint8_t total = 0;
@@ -42,7 +38,7 @@ struct Untouched {
 /// Builds each table once, for all threads.
 class Mappings {
  public:
-  Mappings(bool directed, Budget& budget) : directed_(directed), budget_(budget) {}
+  Mappings(Pairing kind, Budget& budget) : kind_(kind), budget_(budget) {}
 
   [[nodiscard]] const Mapping& find(const Move& move, const Shape& shape, Untouched untouched);
 
@@ -63,7 +59,7 @@ class Mappings {
     Mapping mapping;
   };
 
-  bool directed_;
+  Pairing kind_;
   Budget& budget_;
   std::mutex mutex_;
   std::map<Splice, Entry> entries_;

@@ -6,6 +6,7 @@
 
 #include <memory>
 #include <tuple>
+#include <utility>
 
 namespace wend::sweep {
 namespace {
@@ -39,8 +40,20 @@ void find_groups(std::span<const Pattern> patterns, const Stage& stage, const Mo
   }
 }
 
+/// Whether the streets in use, in their order along the cut, go forward and backward in turn.
+bool alternates(std::uint64_t flows, const Stage& stage) {
+  const unsigned later_bits = 2 + 2 * stage.ups_ahead;  // the queue begins in the middle of the cut
+  std::uint64_t last = unused;
+  for (std::uint64_t part : {flows >> later_bits, flows & ((std::uint64_t{1} << later_bits) - 1)}) {
+    for (; part != 0; part >>= 2U) {
+      if ((part & 3U) != unused && std::exchange(last, part & 3U) == (part & 3U)) return false;
+    }
+  }
+  return true;
+}
+
 std::span<const Pattern> write_layer(std::span<const Group> groups, const Stage& stage,
-                                     Arena& arena) {
+                                     bool alternating, Arena& arena) {
   static_assert(sizeof(Pattern) % Arena::alignment == 0);
   std::size_t room = 1;  // each candidate is written and then kept or not, which spares a branch
   for (const Group& group : groups) {
@@ -57,6 +70,7 @@ std::span<const Pattern> write_layer(std::span<const Group> groups, const Stage&
                                               .ins = group.ins,
                                               .out = static_cast<FlowPair>(down << 2U | right),
                                               .alone = group.untouched == 0});
+      if (alternating && !alternates(layer[size].flows, stage)) continue;
       size += group.rights(down) != 0 ? 1 : 0;
     }
   }
@@ -68,7 +82,9 @@ std::span<const Pattern> write_layer(std::span<const Group> groups, const Stage&
 // Away from the ends, each row of a regular town repeats the layers of the row before. So equal
 // layers share one address, and a step from one address is taken only once.
 Patterns::Patterns(const Schedule& schedule, Budget& budget) : arena_(budget.memory()) {
-  using LayerStep = std::tuple<const Pattern*, const MoveTables*, unsigned>;
+  // A simple closed curve crosses any line in alternate directions.
+  const bool alternating = schedule.directed && schedule.pairing == Pairing::non_crossing;
+  using LayerStep = std::tuple<const Pattern*, const MoveTables*, unsigned, unsigned>;
   std::map<LayerStep, std::span<const Pattern>> results;
   std::pmr::vector<Group> groups(budget.memory());
   const Pattern empty;
@@ -76,10 +92,11 @@ Patterns::Patterns(const Schedule& schedule, Budget& budget) : arena_(budget.mem
   for (const Stage& stage : schedule.stages) {
     budget.check({.phase = "planning the sweep", .states = count_});
     const MoveTables& tables = move_tables_for(stage.shape, schedule);
-    const auto [result, is_new] = results.try_emplace({patterns.data(), &tables, stage.untouched});
+    const auto [result, is_new] = results.try_emplace(
+        {patterns.data(), &tables, stage.untouched, alternating ? stage.ups_ahead : 0});
     if (is_new) {
       find_groups(patterns, stage, tables, groups);
-      result->second = first_equal(write_layer(groups, stage, arena_));
+      result->second = first_equal(write_layer(groups, stage, alternating, arena_));
     }
     patterns = result->second;
     layers_.push_back({patterns, &tables});

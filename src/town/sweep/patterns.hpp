@@ -46,8 +46,8 @@ struct Layer {
   std::span<const Pattern> patterns;
   const MoveTables* move_tables = nullptr;
 
-  [[nodiscard]] std::span<const Move> moves(const Pattern& pattern, unsigned in) const {
-    return (*move_tables)[pattern.alone ? 1 : 0].moves(in, pattern.out);
+  [[nodiscard]] const MoveTable& table_of(const Pattern& pattern) const {
+    return (*move_tables)[pattern.alone ? 1 : 0];
   }
 
   /// The patterns with this flow `down` whose sources begin from `first` to before `last`.
@@ -66,10 +66,11 @@ struct Layer {
   /// Calls `visit(source, in)` for each pattern of the layer before that leads to `pattern`.
   template <typename Visit>
   void for_each_source(const Pattern& pattern, Visit visit) const {
+    const MoveTable& table = table_of(pattern);
     std::uint32_t source = pattern.first_source;
     for (unsigned ins = pattern.ins; ins != 0; ins &= ins - 1, ++source) {
       const unsigned in = std::countr_zero(ins);
-      if (!pattern.alone || !moves(pattern, in).empty()) visit(source, in);
+      if ((table.outs(in) >> pattern.out & 1U) != 0) visit(source, in);
     }
   }
 };

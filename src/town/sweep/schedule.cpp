@@ -16,16 +16,6 @@ namespace {
 // streets than a pattern has room for.
 constexpr double most_pairings = 0x1p33;
 
-/// The ways to pair up some of the streets of a cut; if `odd`, one more leads to an end.
-double pairings_of_cut(unsigned streets, bool odd, bool directed) {
-  double fewer = 0;
-  double ways = 1;
-  for (unsigned others = 0; others + (odd ? 1 : 0) < streets; ++others) {
-    fewer = std::exchange(ways, ways + (directed ? 2 : 1) * others * fewer);
-  }
-  return odd ? streets * ways : ways;
-}
-
 /// The crossings in the order of the sweep.
 std::vector<Place> order_places(const Town& town, Direction right, Direction down) {
   const auto back_to_edge = [&town](Place place, Direction way) {
@@ -45,7 +35,10 @@ std::vector<Place> order_places(const Town& town, Direction right, Direction dow
 /// Without weights; the effort is that of the pairings alone, stage by stage.
 std::optional<Schedule> lay_out(const Town& town, Direction right, Direction down, bool directed) {
   Schedule schedule{.ways = {opposite(right), opposite(down), down, right}, .directed = directed};
-  Stage stage;
+  schedule.pairing = has_planar_routes(town) ? Pairing::non_crossing
+                     : directed              ? Pairing::directed
+                                             : Pairing::any;
+  Stage stage{.shape = {.revisit = town.revisit}};
   unsigned downs_behind = 0;
   for (const Place place : order_places(town, right, down)) {
     if (!town.contains(neighbour(place, schedule.ways[port::left]))) {
@@ -65,7 +58,7 @@ std::optional<Schedule> lay_out(const Town& town, Direction right, Direction dow
     const bool past_start = shape.past_start || shape.is_start;
     const bool past_exit = shape.past_exit || shape.is_exit;
     const unsigned cut = stage.ups_ahead + downs_behind + (shape.open[port::right] ? 1 : 0);
-    stage.effort_so_far = pairings_of_cut(cut, past_start != past_exit, directed);
+    stage.effort_so_far = pairings_of_cut(cut, past_start != past_exit, schedule.pairing);
     if (stage.effort_so_far > most_pairings) return std::nullopt;
     schedule.stages.push_back(stage);
     shape.past_start = past_start;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "town/sweep/moves.hpp"
+#include "town/sweep/numbering.hpp"
 #include "wend/town.hpp"
 
 namespace wend::sweep {
@@ -45,6 +46,7 @@ enum class Sums : std::uint8_t {
 struct Schedule {
   std::array<Direction, street_ports> ways{};  ///< by port
   bool directed = false;                       ///< whether some street's two ways weigh differently
+  Pairing pairing = Pairing::any;
   std::vector<Stage> stages;
 
   [[nodiscard]] double effort() const { return stages.back().effort_so_far; }

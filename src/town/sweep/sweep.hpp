@@ -5,7 +5,8 @@
 //     schedule     picks the order of the crossings, one for each *stage*
 //     moves        lists the moves at one crossing
 //     patterns     lists how the streets of each cut can be walked
-//     pairings     numbers the ways in which strands join those streets
+//     numbering    numbers the ways in which strands pair those streets up
+//     pairings     tabulates what each move does to those numbers
 //     sum_limits   restates the target for each stage
 //     sums_ahead   bounds what the streets ahead of each pattern add
 //     sum_index    gives a row to each partial sum that still matters, with a `row_builder`
@@ -31,7 +32,7 @@ namespace wend {
 class Sweep {
  public:
   static constexpr TownRules supported_rules{TownRule::opening, TownRule::closed_streets,
-                                             TownRule::street_tolls};
+                                             TownRule::street_tolls, TownRule::no_revisit};
 
   /// Nothing if the town is too wide, or if costs matter and it has no `additive` form. They matter
   /// unless the target is `any`, and always if the count is to be `by_cost`.

@@ -24,6 +24,7 @@ Untouched untouched_of(const Pattern& pattern, const Stage& stage, bool directed
   const std::uint64_t before = flows >> 2 * stage.ups_ahead;
   Untouched untouched{{0, count_flows(before, forward), count_flows(before, backward)},
                       static_cast<std::uint8_t>(std::popcount(flows))};
+  if (!directed) untouched.before[forward] += std::exchange(untouched.before[backward], 0);
   const Shape& shape = stage.shape;
   if (shape.past_start != shape.past_exit && !shape.is_start && !shape.is_exit) {
     ++untouched.before[directed && shape.past_start ? backward : forward];  // the imaginary street
@@ -61,7 +62,7 @@ Table::Table(const Schedule& schedule, const std::optional<Goal>& goal, const Se
              Keep keep, std::string_view phase, Budget& budget, Stats& stats)
     : schedule_(schedule),
       keep_(keep),
-      mappings_(schedule.directed, budget),
+      mappings_(schedule.pairing, budget),
       arenas_{Arena(budget.memory()), Arena(budget.memory())} {
   const std::size_t threads = schedule.effort() < effort_worth_sharing ? 1 : budget.threads();
   search::ThreadTeam team(threads);
@@ -129,12 +130,12 @@ void Table::fill_block(std::size_t stage, std::size_t index, const Semiring& sem
   const Layer& layer = patterns_->layers()[stage];
   const Pattern& pattern = layer.patterns[index];
   const Stage& here = schedule_.stages[stage];
-  const Untouched untouched = untouched_of(pattern, here, schedule_.directed);
+  const Untouched untouched = untouched_of(pattern, here, schedule_.pairing == Pairing::directed);
   worker.links.clear();
   layer.for_each_source(pattern, [&](std::uint32_t source, unsigned in) {
     const Block& from = layers_[stage][source];
     if (from.rows == 0) return;
-    for (const Move& move : layer.moves(pattern, in)) {
+    for (const Move& move : layer.table_of(pattern).moves(in, pattern.out)) {
       const Mapping* mapping =
           move.carries ? nullptr : find_mapping(move, here.shape, untouched, worker);
       if (mapping == nullptr || mapping->fan_in > 0)
@@ -144,7 +145,7 @@ void Table::fill_block(std::size_t stage, std::size_t index, const Semiring& sem
   block.rows = sum_index_->enter(worker.index, index, worker.links, worker.transfers);
   if (block.rows == 0) return;
   // An odd number of points is made even by the imaginary street.
-  block.pairings = count_pairings((std::popcount(pattern.flows) + 1) / 2, schedule_.directed);
+  block.pairings = count_pairings((std::popcount(pattern.flows) + 1) / 2, schedule_.pairing);
   semiring.fill(block, worker.transfers, stage, worker.slab);
   worker.unreported_cells += block.size();
   if (keep_ == Keep::history) {
