@@ -1,5 +1,5 @@
-// Every position of a level that the referee lets a player reach: the truth that reports are held
-// to.
+// Every position of a level that the referee lets a player reach: the truth that reports are
+// compared with.
 #pragma once
 
 #include <cstddef>

@@ -1,4 +1,4 @@
-// The fast engine against the plain searches, on mazes made to break each of its rules.
+// The contraction engine against the plain searches, on mazes made to break each of its rules.
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
@@ -38,7 +38,7 @@ std::string judge(const Maze& maze, Reference reference) {
   return engine;
 }
 
-/// Holds the engine against the reference, and makes sure that the search meant was exercised.
+/// Compares the engine with the reference, and makes sure that the search meant was exercised.
 template <typename Make>
 void hold(const std::string& engine, Reference reference, int mazes_for_each_seed, Make make) {
   int exercised = 0;

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "maze/contraction/floor.hpp"
+#include "search/grid_flood.hpp"
 
 namespace wend::contraction {
 
@@ -51,31 +52,20 @@ class SiteGraph {
   [[nodiscard]] Route route(std::span<const Visit> visits, TargetSet left);
 
  private:
-  struct Wave {
-    Cell cell;
-    std::uint32_t steps;
-  };
-
   template <typename Meet>
   void flood(int from, const Meet& meet);
-  std::size_t make_room(std::size_t head, std::size_t tail);
   void pass_through(int site, std::pmr::vector<std::uint32_t>& table) const;
   void append_direct_way(int from, int to, int walker, Route& route);
 
   const Floor& floor_;
   const Task& task_;
   const Kernels& kernels_;
-  Budget& budget_;
   int row_size_;
   std::vector<int> doors_;
   std::pmr::vector<std::uint32_t> direct_;
   std::pmr::vector<std::uint32_t> doorless_;
   std::pmr::vector<std::uint32_t> all_open_;
-  // For each cell, the number of the last flood to reach it, times 4, plus the way it came in.
-  std::pmr::vector<std::uint8_t> reached_;
-  std::uint8_t flood_mark_ = 0;
-  std::vector<std::uint64_t> queue_;  // waves, with the steps in the high half
-  bool routing_ = false;              // a stopped search must still be able to give its route
+  search::GridFlood flood_;
 };
 
 }  // namespace wend::contraction

@@ -1,7 +1,5 @@
 #include "maze/landmarks/board.hpp"
 
-#include <algorithm>
-
 #include "maze/tiles.hpp"
 
 namespace wend::landmarks {
@@ -50,27 +48,12 @@ Board::Board(const Maze& maze, Budget& budget)
   for (const auto& [end, other] : other_end_) cells_[end] |= portal_bit;
 }
 
-void Flood::clear() {
-  for (const Cell cell : queue_) came_[cell] = unseen;
-  for (const Cell cell : halted_) came_[cell] = unseen;
-  queue_.clear();
-  halted_.clear();
-  next_ = 0;
-}
-
-void Flood::seed(Cell cell) {
-  if (!reached(cell)) came_[cell] = seeded;
-  queue_.push_back(cell);
-}
-
-void Flood::trace(Cell to, std::uint8_t walker, Route& route) const {
-  const auto first = static_cast<std::ptrdiff_t>(route.size());
-  while (came_[to] != seeded) {
-    const auto direction = static_cast<Direction>(came_[to]);
-    route.push_back({direction, walker});
-    to = board_.step_back(to, direction);
+void Flood::trace(Cell to, Cost steps, std::uint8_t walker, Route& route) const {
+  route.resize(route.size() + steps);
+  for (auto step = route.rbegin(); steps-- > 0; ++step) {
+    *step = {came_by(board_.through_portal(to)), walker};
+    to = board_.step_back(to, step->direction);
   }
-  std::reverse(route.begin() + first, route.end());
 }
 
 }  // namespace wend::landmarks

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/budget.hpp"
+#include "search/grid_flood.hpp"
 #include "wend/maze.hpp"
 
 namespace wend::landmarks {
@@ -49,6 +50,7 @@ class Board {
   [[nodiscard]] bool marked(Cell cell) const { return (cells_[cell] & marked_bit) != 0; }
 
  private:
+  friend class Flood;
   static constexpr std::uint8_t portal_bit = 16;
   static constexpr std::uint8_t marked_bit = 32;
 
@@ -61,70 +63,33 @@ class Board {
   std::unordered_map<Cell, Cell> other_end_;
 };
 
-/// Breadth-first search over a board, in time that is linear in the cells it reaches.
-class Flood {
+/// Breadth-first search over a board. The grid's own flood sees the cells that are entered, and a
+/// walker stands on the far end of a portal.
+class Flood : private search::GridFlood {
  public:
-  /// What to do after reaching a marked cell.
-  enum class Next : std::uint8_t { pass, halt, finish };
+  using GridFlood::clear;
+  using GridFlood::ignore_time;
+  using GridFlood::Next;
 
   Flood(const Board& board, Budget& budget)
-      : board_(board),
-        budget_(budget),
-        came_(board.size(), unseen, budget.memory()),
-        queue_(budget.memory()) {}
+      : GridFlood(board.cells_, board.offsets_[static_cast<std::size_t>(Direction::south)], budget),
+        board_(board) {}
 
-  /// From now on the time limit does not apply: a route that was found is worth its tracing.
-  void ignore_time() { timed_ = false; }
-  /// Forgets all that was reached.
-  void clear();
-  /// Adds a cell to spread from. It may be one where the flood has halted before.
-  void seed(Cell cell);
-  [[nodiscard]] bool reached(Cell cell) const { return came_[cell] != unseen; }
-  /// Appends the steps from a seed to a cell that was reached.
-  void trace(Cell to, std::uint8_t walker, Route& route) const;
+  void seed(Cell cell) { GridFlood::seed(board_.through_portal(cell)); }
+  /// Appends the steps from a seed to a cell that was reached in so many.
+  void trace(Cell to, Cost steps, std::uint8_t walker, Route& route) const;
 
   /// Spreads from the new seeds, and calls `visit(cell, steps)` at each marked cell.
   template <typename Visit>
   void spread(Visit visit) {
-    for (Cost steps = 1; next_ < queue_.size(); ++steps) {
-      for (const std::size_t end = queue_.size(); next_ < end; ++next_) {
-        if (++work_ % cells_between_checks == 0 && timed_) budget_.check({.phase = "survey"});
-        if (!spread_from(queue_[next_], steps, visit)) return;
-      }
-    }
+    GridFlood::spread([&](Cell& cell, Cost steps) {
+      cell = board_.through_portal(cell);
+      return steps > 0 && board_.marked(cell) ? visit(cell, steps) : Next::pass;
+    });
   }
 
  private:
-  static constexpr std::uint8_t unseen = 4;  // below it: the direction of the step that came
-  static constexpr std::uint8_t seeded = 5;
-  static constexpr std::size_t cells_between_checks = 1U << 16U;
-
-  template <typename Visit>
-  bool spread_from(Cell from, Cost steps, Visit& visit) {
-    for (const Direction direction : directions) {
-      if (!board_.can_step(from, direction)) continue;
-      const Cell to = board_.step(from, direction);
-      if (reached(to)) continue;
-      came_[to] = static_cast<std::uint8_t>(direction);
-      const Next next = board_.marked(to) ? visit(to, steps) : Next::pass;
-      if (next == Next::pass) {
-        queue_.push_back(to);
-        continue;
-      }
-      halted_.push_back(to);
-      if (next == Next::finish) return false;
-    }
-    return true;
-  }
-
   const Board& board_;
-  Budget& budget_;
-  std::pmr::vector<std::uint8_t> came_;
-  std::pmr::vector<Cell> queue_;
-  std::vector<Cell> halted_;
-  std::size_t next_ = 0;
-  std::size_t work_ = 0;
-  bool timed_ = true;
 };
 
 }  // namespace wend::landmarks

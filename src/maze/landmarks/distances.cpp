@@ -112,15 +112,15 @@ class WayFinder {
                    .fraction_done =
                        static_cast<double>(from) / static_cast<double>(table_.landmarks.size())});
     const std::size_t first = two_way_ ? from + 1 : 0;
-    std::vector<std::optional<Cell>> found_at(table_.landmarks.size());
+    std::vector<std::optional<std::pair<Cell, Cost>>> found_at(table_.landmarks.size());
     std::size_t missing = found_at.size() - first;
-    const auto visit = [&](Cell cell, Cost) {
+    const auto visit = [&](Cell cell, Cost steps) {
       bool shut = false;
       for (const std::size_t to : landmarks_at_[cell]) {
         const Landmark& landmark = table_.landmarks[to];
         if (landmark.type == Landmark::Type::door) shut = !open_[maze_.doors[landmark.index].kind];
         if (to < first || found_at[to]) continue;
-        found_at[to] = cell;
+        found_at[to] = {cell, steps};
         --missing;
       }
       return missing == 0 ? Flood::Next::finish : (shut ? Flood::Next::halt : Flood::Next::pass);
@@ -132,7 +132,7 @@ class WayFinder {
     }
     if (missing > 0) flood_.spread(visit);
     for (std::size_t to = first; to < found_at.size(); ++to) {
-      if (to != from && found_at[to]) add_way(from, to, *found_at[to]);
+      if (to != from && found_at[to]) add_way(from, to, found_at[to]->first, found_at[to]->second);
     }
   }
 
@@ -144,9 +144,9 @@ class WayFinder {
     return cells_of(maze_, maze_.doors[landmark.index].cells);
   }
 
-  void add_way(std::size_t from, std::size_t to, Cell end) {
+  void add_way(std::size_t from, std::size_t to, Cell end, Cost steps) {
     Distances::Way way{.from = from, .to = to};
-    flood_.trace(end, 0, way.route);
+    flood_.trace(end, steps, 0, way.route);
     Cell cell = end;
     for (std::size_t i = way.route.size(); i > 0; --i) {
       cell = board_.step_back(cell, way.route[i - 1].direction);

@@ -118,9 +118,11 @@ void Graph::trace(NodeId from, NodeId to, std::uint8_t walker, Route& route) {
   const Cell target = nodes_[to].cell;
   flood_.clear();
   flood_.seed(nodes_[from].cell);
-  flood_.spread(
-      [&](Cell cell, Cost) { return cell == target ? Flood::Next::finish : Flood::Next::halt; });
-  flood_.trace(target, walker, route);
+  flood_.spread([&](Cell cell, Cost steps) {
+    if (cell != target) return Flood::Next::halt;
+    flood_.trace(target, steps, walker, route);
+    return Flood::Next::finish;
+  });
 }
 
 std::pmr::vector<Cost> Graph::steps_to(const std::vector<NodeId>& targets,
