@@ -23,23 +23,23 @@ void require_street(const Town& town, Street street) {
 void require_walkable_opening(const Town& town) {
   std::set<Street> used;
   std::set<Place> entered{town.start};
+  const auto fault_of = [&](Step step, Street street) -> const char* {
+    if (step.walker != 0) return "is for a second walker";
+    if (!town.contains(street.to())) return "leaves the town";
+    if (!town.is_open(street)) return "takes a closed street";
+    if (!used.insert(std::min(street, street.reversed())).second) {
+      return "takes a street for the second time";
+    }
+    if (town.revisit) return nullptr;
+    if (street.from == town.exit) return "goes on from the exit, and revisit is false";
+    if (entered.insert(street.to()).second) return nullptr;
+    return "enters a crossing for the second time, and revisit is false";
+  };
   Place place = town.start;
   for (std::size_t i = 0; i < town.opening.size(); ++i) {
-    const Step step = town.opening[i];
-    const Street street{place, step.direction};
-    const char* fault = step.walker != 0              ? "is for a second walker"
-                        : !town.contains(street.to()) ? "leaves the town"
-                        : !town.is_open(street)       ? "takes a closed street"
-                        : !used.insert(std::min(street, street.reversed())).second
-                            ? "takes a street for the second time"
-                        : town.revisit ? nullptr
-                        : place == town.exit
-                            ? "goes on from the exit, where a route with revisit = false ends"
-                        : !entered.insert(street.to()).second
-                            ? "enters a crossing for the second time, and revisit is false"
-                            : nullptr;
-    if (fault != nullptr) {
-      throw Error(concat("the opening cannot be walked: its step ", i + 1, ", ", step.direction,
+    const Street street{place, town.opening[i].direction};
+    if (const char* fault = fault_of(town.opening[i], street)) {
+      throw Error(concat("the opening cannot be walked: its step ", i + 1, ", ", street.direction,
                          " from ", place, ", ", fault));
     }
     place = street.to();
