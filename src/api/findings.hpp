@@ -15,7 +15,7 @@ namespace wend::api {
 /// Every code, with spaces between.
 inline constexpr std::string_view finding_codes =
     "unsolvable softlock door-without-key key-without-door unreachable unneeded-key bypassed-door "
-    "ambiguous unique-targets not-proved";
+    "nothing-to-do ambiguous unique-targets not-proved";
 
 class Policy {
  public:
@@ -34,7 +34,7 @@ class Policy {
                                     const Display& display) const;
 
  private:
-  std::set<std::string> denied_{"unsolvable", "softlock"};
+  std::set<std::string> denied_{"unsolvable", "softlock", "nothing-to-do"};
   bool accepts_doubt_ = false;
 };
 

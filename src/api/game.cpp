@@ -26,8 +26,11 @@ std::string goal_in_words(const Maze& maze) {
   std::vector<std::string> tasks;
   if (maze.goal.keys) tasks.emplace_back("pick up every key");
   if (maze.goal.doors) tasks.emplace_back("step on every door");
+  if (maze.goal.kinds) tasks.emplace_back("pick up a key of each kind");
+  if (maze.goal.targets) tasks.emplace_back("push a crate on to every target");
   if (maze.goal.exit) tasks.emplace_back("reach an exit (>)");
-  return listed(tasks);
+  if (maze.goal.home) tasks.emplace_back("come back to the start");
+  return listed(tasks) + (maze.max_steps ? ", in at most " + counted(*maze.max_steps, "step") : "");
 }
 
 std::string goal_in_words(const Town& town) {

@@ -1,5 +1,6 @@
 #include "api/input.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace wend::api {
@@ -7,15 +8,23 @@ namespace {
 
 std::optional<Goal> goal_from(const Arguments& arguments) {
   if (!arguments.has("--goal")) return std::nullopt;
-  const std::vector<std::string> parts = arguments.list("--goal");
-  const auto refusal = [](const std::string& part) {
-    return UsageError(concat("--goal: expected keys, doors or exit, not '", part, '\''));
-  };
-  if (parts.empty()) throw refusal("");
+  std::vector<std::string> parts = arguments.list("--goal");
+  using Part = std::pair<std::string_view, bool Goal::*>;
+  constexpr auto known = std::to_array<Part>({{"keys", &Goal::keys},
+                                              {"doors", &Goal::doors},
+                                              {"exit", &Goal::exit},
+                                              {"targets", &Goal::targets},
+                                              {"kinds", &Goal::kinds},
+                                              {"home", &Goal::home}});
+  if (parts.empty()) parts.emplace_back();
   Goal goal{.keys = false};
-  for (const std::string& part : parts) {
-    if (part != "keys" && part != "doors" && part != "exit") throw refusal(part);
-    (part == "keys" ? goal.keys : part == "doors" ? goal.doors : goal.exit) = true;
+  for (const std::string& name : parts) {
+    const auto part = std::ranges::find(known, name, &Part::first);
+    if (part == known.end()) {
+      throw UsageError(
+          concat("--goal: expected keys, doors, exit, targets, kinds or home, not '", name, '\''));
+    }
+    goal.*part->second = true;
   }
   return goal;
 }
@@ -47,9 +56,9 @@ OptionGroup place_options() {
 OptionGroup maze_options() {
   return {"Mazes",
           {{"--goal", "GOAL",
-            "keys, doors or exit, or several with commas (default: exit if there is one, else "
-            "keys)",
-            "keys doors exit keys,exit"},
+            "keys, doors, exit, targets, kinds or home, or several with commas (default: exit if "
+            "there is one, else keys)",
+            "keys doors exit targets kinds home keys,exit"},
            {"--split", "", "wall up the 3x3 square round the start, with a walker on each corner"},
            {"--legend", "FILE", "read the map's symbols and rules from this TOML file"},
            {"--level", "NAME", "read one level of an LDtk project"}}};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/printable.hpp"
 #include "core/text.hpp"
 #include "core/utf8.hpp"
 
@@ -12,36 +13,40 @@ bool needs_no_escape(char byte) {
   return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
 }
 
-/// Writes the character at the front of the text, and returns its length there.
-std::size_t append_escaped(std::string& json, std::string_view text) {
-  const std::size_t length = character_length(text);
+std::string escaped(char32_t code) {
+  if (code <= 0xffff) return "\\u" + hexadecimal(code, 4);
+  code -= 0x10000;
+  return concat("\\u", hexadecimal(0xd800 + (code >> 10U), 4), "\\u",
+                hexadecimal(0xdc00 + (code & 0x3ffU), 4));
+}
+
+/// Writes the character at an offset, and returns its length there. JSON goes to terminals too, so
+/// all that is hidden is escaped.
+std::size_t append_escaped(std::string& json, std::string_view text, std::size_t offset) {
+  const std::size_t length = character_length(text.substr(offset));
+  std::string_view character = text.substr(offset, length);
   if (length == 0) {
-    json += "\\ufffd";
-    return 1;
-  }
-  const auto last = static_cast<unsigned char>(text[length - 1]);
-  if (last == '"' || last == '\\') {
-    json += concat('\\', text.front());
-  } else if (length == 1 || (text.front() == '\xc2' && last < 0xa0)) {
-    constexpr std::string_view digits = "0123456789abcdef";
-    json += concat("\\u00", digits[last / 16], digits[last % 16]);
+    json += escaped(0xfffd);
+  } else if (is_hidden_at(text, offset)) {
+    json += escaped(take_character(character));
   } else {
-    json += text.substr(0, length);
+    json += concat(length == 1 ? "\\" : "", character);
   }
-  return length;
+  return std::max<std::size_t>(length, 1);
 }
 
 }  // namespace
 
 Json::Json(std::string_view text) : text_("\"") {
   text_.reserve(text.size() + 2);
-  while (!text.empty()) {
+  for (std::size_t at = 0; at < text.size();) {
+    const std::string_view left = text.substr(at);
     const auto plain = static_cast<std::size_t>(
-        std::ranges::find_if_not(text, [](char byte) { return needs_no_escape(byte); }) -
-        text.begin());
-    text_ += text.substr(0, plain);
-    text.remove_prefix(plain);
-    if (!text.empty()) text.remove_prefix(append_escaped(text_, text));
+        std::ranges::find_if_not(left, [](char byte) { return needs_no_escape(byte); }) -
+        left.begin());
+    text_ += left.substr(0, plain);
+    at += plain;
+    if (at < text.size()) at += append_escaped(text_, text, at);
   }
   text_ += '"';
 }

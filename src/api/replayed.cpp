@@ -23,6 +23,23 @@ std::string running_cost(const Town& town, const Route& route) {
   return text;
 }
 
+/// A small letter for a step and a capital for a push, as far as the rules allow the route.
+std::string lurd_of(const Maze& maze, const Route& route) {
+  MazeWalk walk(maze);
+  std::string letters;
+  for (const Step step : route) {
+    if (walk.take(step)) break;
+    letters +=
+        (walk.moves().front().crate ? "URDL" : "urdl")[static_cast<std::size_t>(step.direction)];
+  }
+  return letters;
+}
+
+std::size_t pushes_in(std::string_view lurd) {
+  return static_cast<std::size_t>(
+      std::ranges::count_if(lurd, [](char step) { return step < 'a'; }));
+}
+
 void walk_on(TownWalk& walk, const Route& route, std::size_t until) {
   while (walk.steps() < until) {
     if (const auto refusal = walk.take(route[walk.steps()])) refuse_found_route(*refusal);
@@ -37,11 +54,13 @@ void Replayed::add_outcome(Json& object) const {
   } else {
     object.add("order", order);
   }
+  if (lurd) object.add("lurd", *lurd).add("pushes", pushes_in(*lurd));
 }
 
 Replayed replayed(const Maze& maze, const Route& route) {
   MazeWalk walk(maze);
-  Replayed seen{.verdict = replay(walk, route), .route = to_string(route, maze.starts.size())};
+  Replayed seen{.verdict = walk.follow(route), .route = to_string(route, maze.starts.size())};
+  if (!maze.crates.empty() && maze.starts.size() == 1) seen.lurd = lurd_of(maze, route);
   seen.order.reserve(walk.order().size());
   for (const std::size_t key : walk.order()) seen.order.push_back(maze.keys[key].name);
   return seen;
@@ -62,6 +81,9 @@ std::string details(const Puzzle& puzzle, const Route& route, const Replayed& se
   }
   // The route stays on one line, so that it can be copied.
   if (!seen.route.empty()) text += concat("route  ", seen.route, '\n');
+  if (const std::size_t pushes = pushes_in(seen.lurd.value_or("")); pushes > 0) {
+    text += concat("lurd   ", *seen.lurd, "\npushes ", pushes, '\n');
+  }
   const std::string picture = host.sketch(puzzle, route, host.display);
   return picture.empty() ? text : concat(text, '\n', picture);
 }

@@ -15,11 +15,12 @@ namespace wend::api {
 
 struct Replayed {
   Verdict verdict;
-  std::string route;               ///< as it is printed
-  std::vector<std::string> order;  ///< a maze's keys, as they were picked up
-  std::optional<Number> cost;      ///< a town's final cost
+  std::string route;                ///< as it is printed
+  std::vector<std::string> order;   ///< a maze's keys, as they were picked up
+  std::optional<Number> cost;       ///< a town's final cost
+  std::optional<std::string> lurd;  ///< for one walker among crates: Sokoban's notation
 
-  /// Adds a maze's `order` or a town's `cost`.
+  /// Adds a maze's `order` and any `lurd` and `pushes`, or a town's `cost`.
   void add_outcome(Json& object) const;
 };
 

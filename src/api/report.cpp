@@ -94,4 +94,8 @@ void Report::deliver() {
   }
 }
 
+void note_assumptions(const Distances& table, Report& report) {
+  if (!table.assumed.empty()) report.note("the distances assume that " + table.assumed);
+}
+
 }  // namespace wend::api

@@ -10,6 +10,7 @@
 #include "api/call.hpp"
 #include "api/json.hpp"
 #include "wend/core.hpp"
+#include "wend/maze.hpp"
 
 namespace wend::api {
 
@@ -68,5 +69,8 @@ class Report {
   std::vector<Piece> waiting_;
   std::optional<Failure> failure_;
 };
+
+/// Says what a table of distances takes for granted, if anything.
+void note_assumptions(const Distances& table, Report& report);
 
 }  // namespace wend::api

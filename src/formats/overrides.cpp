@@ -1,6 +1,7 @@
 #include "formats/overrides.hpp"
 
 #include "core/text.hpp"
+#include "maze/empty_goal.hpp"
 
 namespace wend {
 
@@ -10,6 +11,10 @@ void apply_overrides(Maze& maze, const ReadOptions& options, std::string_view fi
   if (options.exit) maze.exits = {*options.exit};
   const Goal usual{.keys = maze.exits.empty(), .exit = !maze.exits.empty()};
   maze.goal = options.goal.value_or(stated.value_or(usual));
+  if (options.on_note && goal_is_empty(maze)) {
+    const bool wants_exit = !options.legend && maze.keys.empty() && maze.exits.empty();
+    options.on_note(concat(file, ": ", nothing_to_do(maze), wants_exit ? "; an exit is >" : ""));
+  }
   if (!options.start && !options.exit && !options.goal) return;
   try {
     validate(maze);

@@ -207,10 +207,6 @@ Maze read_plain_maze(const Text& text, const ReadOptions& options) {
     grid.locate({}).fail("the maze has no start: mark one with @");
   }
   apply_overrides(maze, options, text.name());
-  if (options.on_note && maze.keys.empty() && maze.exits.empty() && !maze.goal.doors) {
-    options.on_note(concat(
-        text.name(), ": there is nothing to do: the maze has no keys and no exit; an exit is >"));
-  }
   return maze;
 }
 

@@ -5,56 +5,47 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <fstream>
 #include <limits>
 #include <string>
 #include <thread>
+#include <vector>
 
 namespace wend {
 namespace {
 
-constexpr std::size_t unlimited = std::numeric_limits<std::size_t>::max();
-
-/// The lowest limit of a control group and the groups above it.
-std::size_t lowest_limit(const std::string& root, std::string group, const char* file) {
-  std::size_t lowest = unlimited;
-  while (true) {
-    std::size_t limit = 0;
-    if (std::ifstream(root + group + file) >> limit) lowest = std::min(lowest, limit);
-    const std::size_t slash = group.rfind('/');
-    if (slash == std::string::npos) return lowest;
-    group.erase(slash);
+/// The folders of the process's control groups for a controller, and of the groups above them.
+std::vector<std::string> control_groups(const std::string& root, const std::string& controller) {
+  std::vector<std::string> folders;
+  std::ifstream groups(root + "/proc/self/cgroup");
+  for (std::string line; std::getline(groups, line);) {  // "4:cpu,cpuacct:/a/b", or "0::/a/b"
+    const std::size_t first = line.find(':') + 1;
+    const std::size_t last = line.find(':', first);
+    const std::string controllers = ',' + line.substr(first, last - first) + ',';
+    if (last != first && controllers.find(',' + controller + ',') == std::string::npos) continue;
+    const std::string top = root + "/sys/fs/cgroup" + (last == first ? "" : '/' + controller);
+    for (std::string group = line.substr(last + 1);; group.erase(group.rfind('/'))) {
+      folders.push_back(top + group);
+      if (group.find('/') == std::string::npos) break;
+    }
   }
+  return folders;
 }
 
-std::size_t control_group_limit() {
-  std::size_t lowest = unlimited;
-  std::ifstream groups("/proc/self/cgroup");
-  for (std::string line; std::getline(groups, line);) {
-    const std::string group = line.substr(line.find(':', line.find(':') + 1) + 1);
-    if (line.starts_with("0::")) {
-      lowest = std::min(lowest, lowest_limit("/sys/fs/cgroup", group, "/memory.max"));
-    } else if (line.find(":memory:") != std::string::npos) {
-      lowest =
-          std::min(lowest, lowest_limit("/sys/fs/cgroup/memory", group, "/memory.limit_in_bytes"));
+std::size_t control_group_memory() {
+  std::size_t lowest = std::numeric_limits<std::size_t>::max();
+  for (const std::string& group : control_groups("", "memory")) {
+    std::size_t limit = 0;
+    if (std::ifstream(group + "/memory.max") >> limit ||
+        std::ifstream(group + "/memory.limit_in_bytes") >> limit) {
+      lowest = std::min(lowest, limit);
     }
   }
   return lowest;
 }
 
-}  // namespace
-
-std::size_t default_memory_limit() {
-  const auto installed = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
-  std::size_t allowed = std::min(installed, control_group_limit());
-  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
-    rlimit limit{};
-    if (getrlimit(resource, &limit) == 0) allowed = std::min<std::size_t>(allowed, limit.rlim_cur);
-  }
-  return allowed / 2;
-}
-
-unsigned available_cores() {
+unsigned allowed_cores() {
 #ifdef __linux__
   cpu_set_t cores;
   if (sched_getaffinity(0, sizeof cores, &cores) == 0) {
@@ -62,6 +53,41 @@ unsigned available_cores() {
   }
 #endif
   return std::max(1U, std::thread::hardware_concurrency());
+}
+
+}  // namespace
+
+std::size_t default_memory_limit() {
+  const auto installed = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
+  std::size_t allowed = std::min(installed, control_group_memory());
+  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+    rlimit limit{};
+    if (getrlimit(resource, &limit) == 0) allowed = std::min<std::size_t>(allowed, limit.rlim_cur);
+  }
+  return allowed / 2;
+}
+
+std::optional<unsigned> cpu_quota(const std::string& root) {
+  std::optional<unsigned> lowest;
+  for (const std::string& group : control_groups(root, "cpu")) {
+    std::int64_t quota = 0;  // "max" or -1 if there is none
+    std::int64_t period = 0;
+    if (!(std::ifstream(group + "/cpu.max") >> quota >> period)) {
+      std::ifstream(group + "/cpu.cfs_quota_us") >> quota;
+      std::ifstream(group + "/cpu.cfs_period_us") >> period;
+    }
+    if (quota <= 0 || period <= 0) continue;
+    const auto cores =
+        static_cast<unsigned>(std::min<std::int64_t>((quota - 1) / period + 1, 1 << 20));
+    lowest = std::min(cores, lowest.value_or(cores));
+  }
+  return lowest;
+}
+
+unsigned available_cores() {
+  static const std::optional<unsigned> quota = cpu_quota();  // it takes several files to read
+  const unsigned cores = allowed_cores();
+  return std::min(cores, quota.value_or(cores));
 }
 
 }  // namespace wend

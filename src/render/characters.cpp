@@ -5,22 +5,11 @@
 #include "core/utf8.hpp"
 
 namespace wend::render {
-namespace {
-
-bool misleads(char32_t character) {
-  return (character >= 0x2028 && character <= 0x202e) ||
-         (character >= 0x2066 && character <= 0x2069) || character == 0xfffe || character == 0xffff;
-}
-
-}  // namespace
 
 std::u32string characters_of(std::string_view text) {
   const std::string safe = printable(text);
   std::u32string characters;
-  for (std::string_view left = safe; !left.empty();) {
-    const char32_t character = take_character(left);
-    characters += misleads(character) ? U'\ufffd' : character;
-  }
+  for (std::string_view left = safe; !left.empty();) characters += take_character(left);
   return characters;
 }
 
@@ -30,8 +19,6 @@ std::string encoded(std::u32string_view characters) {
   return text;
 }
 
-std::string as_plain_text(std::string_view text) { return encoded(characters_of(text)); }
-
 std::string shortened(std::string_view text, std::size_t most) {
   const std::u32string characters = characters_of(text);
   if (characters.size() <= most) return encoded(characters);
@@ -40,7 +27,7 @@ std::string shortened(std::string_view text, std::size_t most) {
 
 std::string as_markup(std::string_view text) {
   std::string markup;
-  for (const char byte : as_plain_text(text)) {
+  for (const char byte : printable(text)) {
     const bool special = std::string_view("<>&\"'").find(byte) != std::string_view::npos;
     markup += special ? concat("&#", static_cast<int>(byte), ';') : std::string(1, byte);
   }

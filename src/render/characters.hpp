@@ -5,12 +5,11 @@
 #include <string>
 #include <string_view>
 
+#include "core/printable.hpp"
+
 namespace wend::render {
 
-/// `printable`, and also free of the characters that XML forbids or that reverse the text.
-[[nodiscard]] std::string as_plain_text(std::string_view text);
-
-/// The characters of `as_plain_text(text)`.
+/// The characters of `printable(text)`.
 [[nodiscard]] std::u32string characters_of(std::string_view text);
 
 /// In UTF-8.

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 
 from harness import CORRIDOR, LOCKED_IN, Case, Terminal
 
@@ -204,3 +205,39 @@ class Examples(Case):
             text = self.wend("examples", example["name"]).out
             self.assertEqual(self.wend("solve", stdin=text).out,
                              self.wend("solve", example["file"]).out)
+
+
+class Names(Case):
+    def test_hidden_characters_are_spelt_out(self) -> None:
+        name = self.write("a\u202e\u200b\U000e0041.txt", "@.a\n")
+        for args in (["solve", name, name], ["explain", name, name], ["solve", name, "--json"]):
+            done = self.wend(*args)
+            self.assertIn("a\\u202e\\u200b", done.out)
+            self.assertTrue((done.out + done.err).isascii())
+        self.has(self.wend("solve", name, "--json").json, file=name)
+
+    def test_a_formula_after_blanks_is_marked_in_csv(self) -> None:
+        for name, marked in ((" =1+1", True), ("\u00a0 @SUM(1)", True), ("\u3000＝A1", True),
+                             ("  -A1", True), ("-5", False), ("a=b", False)):
+            things = [{"name": "start", "x": 0, "y": 0},
+                      {"name": name, "type": "k", "x": 8, "y": 0}]
+            level = self.write("map.tmj", json.dumps({
+                "orientation": "orthogonal", "width": 2, "height": 1, "tilewidth": 8,
+                "tileheight": 8, "layers": [{"type": "objectgroup", "objects": things}]}))
+            legend = self.write("legend.toml", f'''start = {{ name = "start" }}
+                keys.{json.dumps(name)} = {{ key = {{ class = "k" }} }}''')
+            row = self.wend("distances", level, "--legend", legend, "--csv").out.splitlines()[1]
+            self.assertEqual(row.split(",")[3], "'" * marked + name)
+
+
+class NothingToDo(Case):
+    def test_it_fails_explain_and_gets_one_note_from_solve(self) -> None:
+        legend = ["--legend", self.write("legend.toml", 'wall = "#"\nfloor = "."\nstart = "@"\n')]
+        for level, options in (("#@.#", []), ("#@.#", legend), ("#@.#", ["--exit", "1,0"]),
+                               ("#@>#", ["--goal", "keys"])):
+            with self.subTest(level=level, options=options):
+                done = self.wend("solve", *options, stdin=level)
+                self.assertEqual(done.err.count("nothing to do"), 1)
+                found = self.wend("explain", *options, "--json", stdin=level, code=1).json
+                self.has(found["findings"][0], code="nothing-to-do", denied=True)
+                self.wend("explain", *options, "--allow", "nothing-to-do", stdin=level)

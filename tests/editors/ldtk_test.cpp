@@ -180,9 +180,9 @@ TEST(Ldtk, APortalToALevelThatWasNotPickedIsAWall) {
   const std::string legend = "goal = 'keys'\nstart = [0, 0]\nportals = 'Warp'";
   EXPECT_EQ(sketch(map, legend), "@1#.1/");
   std::string note;
-  EXPECT_EQ(
-      sketch(map, legend, {.level = "A", .on_note = [&](const std::string& text) { note = text; }}),
-      "@#/");
+  EXPECT_EQ(sketch(map, legend,
+                   {.level = "A", .on_note = [&](const std::string& text) { note += text; }}),
+            "@#/");
   EXPECT_THAT(note, HasSubstr("at 1,0 (id A) leads to a level that was not picked"));
 }
 

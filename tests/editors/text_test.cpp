@@ -70,8 +70,10 @@ TEST(TextLegend, ALostExitDoesNotPassInSilence) {
   std::string notes;
   const ReadOptions options{.on_note = [&](const std::string& note) { notes += note; }};
   level_of("@$", basics, options);
-  level_of("@.", basics + "goal = 'keys'", options);
   EXPECT_EQ(notes, "");
+  level_of("@.", basics + "goal = 'keys'", options);
+  EXPECT_THAT(notes,
+              AllOf(HasSubstr("nothing to do"), ::testing::Not(HasSubstr("lacks the exit"))));
   level_of("@.", basics, options);
   EXPECT_THAT(notes, HasSubstr("lacks the exit"));
   EXPECT_THAT(refusal("@a.", draft_legend({"@a.>"})), HasSubstr("the goal is an exit"));

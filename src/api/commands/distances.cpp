@@ -7,6 +7,7 @@
 #include "api/key_names.hpp"
 #include "api/layout.hpp"
 #include "core/printable.hpp"
+#include "core/utf8.hpp"
 #include "maze/tiles.hpp"
 
 namespace wend::api {
@@ -61,16 +62,28 @@ Json json_of(const Maze& maze, const Distances& table, const Report& report) {
                     .add("doors", names_of(way.doors, maze.doors))
                     .add("keys", names_of(way.keys, maze.keys)));
   }
-  return report.object("ok").add("landmarks", landmarks).add("routes", routes);
+  Json object = report.object("ok").add("landmarks", landmarks).add("routes", routes);
+  return table.assumed.empty() ? object : object.add("assumed", table.assumed);
+}
+
+/// Whether a spreadsheet may run printable text, which holds no tab or line break, as a formula.
+bool looks_like_formula(std::string_view text) {
+  constexpr std::u32string_view blanks = U" \u00a0\u1680\u202f\u205f\u3000";
+  constexpr std::u32string_view openers = U"=+-@＝＋－＠";
+  while (!text.empty()) {
+    const char32_t first = take_character(text);
+    if ((first >= 0x2000 && first <= 0x200a) || blanks.find(first) != std::u32string_view::npos)
+      continue;
+    return openers.find(first) != std::u32string_view::npos &&
+           text.find_first_not_of("0123456789") != std::string_view::npos;
+  }
+  return false;
 }
 
 /// Quoted where CSV needs it, and marked as text where a spreadsheet would see a formula.
 std::string csv_field(std::string_view raw) {
   std::string text = printable(raw);
-  if (text.find_first_of("=+-@") == 0 &&
-      text.find_first_not_of("0123456789", 1) != std::string::npos) {
-    text.insert(0, "'");
-  }
+  if (looks_like_formula(text)) text.insert(0, "'");
   if (text.find_first_of(",;\"") == std::string::npos) return text;
   std::string quoted = "\"";
   for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
@@ -165,6 +178,7 @@ Exit print_distances(const Job& job) {
       report.print_json(report.object("stopped").add("reason", table.reason));
     return Exit::stopped;
   }
+  note_assumptions(table, report);
   if (report.wants_json()) {
     report.print_json(json_of(maze, table, report));
   } else if (job.call.arguments.has("--csv")) {

@@ -141,8 +141,9 @@ Command explain_command() {
           "the shortest way to do so; and what is odd about its keys and doors. For a town it "
           "gives the number of solutions, the cheapest and the dearest route, and the targets that "
           "have just one solution.\n"
-          "Each finding has a code. The findings unsolvable and softlock make a puzzle flawed "
-          "(exit code 1); --allow and --deny change that set.",
+          "Each finding has a code. The findings unsolvable, softlock and nothing-to-do make a "
+          "puzzle "
+          "flawed (exit code 1); --allow and --deny change that set.",
       .operands = {file_operand(Operand::Count::any)},
       .groups = {{"Options",
                   {{"--allow", "CODE", "do not count this finding as a flaw", finding_codes},

@@ -8,6 +8,7 @@
 #include "api/replayed.hpp"
 #include "api/towns.hpp"
 #include "core/printable.hpp"
+#include "maze/empty_goal.hpp"
 #include "town/solve.hpp"
 
 namespace wend::api {
@@ -29,6 +30,11 @@ Answer find_answer(const Puzzle& puzzle, const Job& job) {
         if (route) answer.seen = confirmed(kind, *route);
       },
       puzzle);
+  const Maze* maze = std::get_if<Maze>(&puzzle);
+  // The reader has said it already of a goal that is empty.
+  if (maze != nullptr && route && route->empty() && !goal_is_empty(*maze)) {
+    job.report.note(concat(source_name(job.report.file()), ": ", nothing_to_do(*maze)));
+  }
   if (route && !job.report.wants_json() && !job.report.one_of_several()) {
     answer.details = details(puzzle, *route, *answer.seen, job.call.host);
   }

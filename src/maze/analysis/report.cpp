@@ -11,6 +11,7 @@
 #include "maze/analysis/detours.hpp"
 #include "maze/analysis/softlock.hpp"
 #include "maze/analysis/unsolvable.hpp"
+#include "maze/empty_goal.hpp"
 #include "maze/names.hpp"
 #include "wend/explain.hpp"
 
@@ -273,7 +274,11 @@ class Reporter {
 
 MazeReport explain(const Maze& maze, const Limits& limits) {
   validate(maze);
-  return analysis::Reporter(maze, limits).write();
+  MazeReport report = analysis::Reporter(maze, limits).write();
+  if (report.solution.route && report.solution.route->empty()) {
+    report.findings.insert(report.findings.begin(), {"nothing-to-do", nothing_to_do(maze), {}});
+  }
+  return report;
 }
 
 }  // namespace wend

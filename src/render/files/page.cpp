@@ -65,7 +65,7 @@ Data data_of(const Drawing& drawing) {
 }
 
 Data data_of(const Badge& badge) {
-  return {{"label", as_plain_text(badge.label)},
+  return {{"label", printable(badge.label)},
           {"square", badge.form == Badge::Form::square},
           {"fill", badge.fill},
           {"letter", badge.letter}};
@@ -100,7 +100,7 @@ Data walk_data(const Board& board, const History& history) {
           {"props", data_of(board.props)},
           {"seconds", ActLength{Act::walk, history.steps()}.seconds()},
           {"good", history.ending.good},
-          {"ending", as_plain_text(history.ending.words)}};
+          {"ending", printable(history.ending.words)}};
 }
 
 Data board_data(const Board& board, const std::string& subtitle) {
@@ -113,7 +113,7 @@ Data board_data(const Board& board, const std::string& subtitle) {
                   {"rule", Ink::rule},   {"text", Ink::text},    {"faint", Ink::faint},
                   {"good", Ink::good},   {"bad", Ink::bad},      {"reached", Ink::reached},
                   {"key", Ink::key},     {"ramp", first_of_ramp}};
-  return {{"subtitle", as_plain_text(subtitle)},
+  return {{"subtitle", printable(subtitle)},
           {"palettes", std::move(palettes)},
           {"inks", inks},
           {"size", data_of(board.size)},
@@ -164,7 +164,7 @@ Data spots_data(const MazeScene& scene) {
   const auto add = [&](Place place, const std::string& name, std::size_t group,
                        std::pair<Type, std::size_t> thing) {
     spots.push_back({{"cell", maze.index(place)},
-                     {"words", as_plain_text(concat(name, " at ", place))},
+                     {"words", printable(concat(name, " at ", place))},
                      {"group", group}});
     if (landmarks.contains(thing)) spots.back()["landmark"] = landmarks[thing];
   };
@@ -197,7 +197,7 @@ Data kinds_data(const MazeScene& scene, const Badges& badges) {
           {{"from", from}, {"held", held}, {"tally", tally(scene.maze->kinds[kind], held)}});
     }
     kinds.push_back({{"badge", data_of(badges.kind(kind))},
-                     {"notes", as_plain_text(badges.notes(kind))},
+                     {"notes", printable(badges.notes(kind))},
                      {"changes", std::move(changes)}});
   }
   return kinds;

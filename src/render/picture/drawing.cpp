@@ -73,7 +73,7 @@ void Drawing::arrowhead(Point centre, Point forward, double size, Ink ink) {
 }
 
 void Drawing::text(Text text, Ink ink) {
-  text.words = as_plain_text(text.words);
+  text.words = printable(text.words);
   add({std::move(text), ink});
 }
 

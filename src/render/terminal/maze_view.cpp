@@ -230,7 +230,7 @@ std::string plain_order(const MazeScene& scene, const Badges& badges) {
   std::string lines = order.empty() ? "" : concat("Keys in order: ", join(order, " "), '\n');
   for (std::size_t kind = 0; kind < scene.held.size(); ++kind) {
     const std::string notes = badges.notes(kind);
-    if (!notes.empty()) lines += as_plain_text(concat(badges.kind(kind).label, ": ", notes)) + '\n';
+    if (!notes.empty()) lines += printable(concat(badges.kind(kind).label, ": ", notes)) + '\n';
   }
   return lines;
 }
@@ -263,7 +263,7 @@ std::string plain_picture(const MazeScene& scene) {
   if (scene.history.ending.refusal) add_fault(grid, scene.history);
   const std::string map = close_up(grid, columns, false).text();
   if (scene.shows_walk) {
-    return concat(map, plain_order(scene, badges), as_plain_text(scene.history.ending.words), '\n');
+    return concat(map, plain_order(scene, badges), printable(scene.history.ending.words), '\n');
   }
   const int count = static_cast<int>(scene.search->landmarks.size());
   return map + '\n' + table_of(*scene.search, badges, never, false, {}, {count, count}).text();

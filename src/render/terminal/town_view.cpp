@@ -179,8 +179,8 @@ std::string plain_picture(const TownScene& scene) {
   StreetMap map(town, town.width <= 8 ? roomy_pitch : tight_pitch, false);
   map.add_tolls();
   map.add_walk(route, route.history.steps());
-  return concat(tolls_line(town), '\n', map.screen().text(),
-                as_plain_text(route.history.ending.words), '\n');
+  return concat(tolls_line(town), '\n', map.screen().text(), printable(route.history.ending.words),
+                '\n');
 }
 
 std::string sketch(const Town& town, const Route& route, std::size_t columns, bool colour) {
