@@ -109,6 +109,8 @@ struct Host {
   /// For the animation of `show`, and for `play`.
   std::function<bool()> has_terminal;
   std::function<std::unique_ptr<Terminal>()> open_terminal;
+  /// As in `ReadOptions`. It is asked only if the request's files hold no `.tiled-project`.
+  std::function<std::vector<std::string>(const std::string& map)> find_projects;
 };
 
 /// A word that is told by its position.

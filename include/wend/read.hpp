@@ -43,6 +43,9 @@ struct ReadOptions {
   std::function<std::string(const std::string& path)> read_linked;
   std::optional<Separator> separator;  ///< default: told from the content
   std::optional<bool> revisit;         ///< replaces what a town's file says
+  /// Gives the paths of the `.tiled-project` files that a Tiled map may belong to. Unset, they are
+  /// looked for on the disk, in the map's folder and above it, unless `read_linked` is set.
+  std::function<std::vector<std::string>(const std::string& map)> find_projects;
 };
 
 /// Tells the kind of puzzle from the content. Files that an editor's map refers to are looked

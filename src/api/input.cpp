@@ -3,23 +3,19 @@
 #include <algorithm>
 #include <utility>
 
+#include "formats/legend/legend.hpp"
+
 namespace wend::api {
 namespace {
 
 std::optional<Goal> goal_from(const Arguments& arguments) {
   if (!arguments.has("--goal")) return std::nullopt;
   std::vector<std::string> parts = arguments.list("--goal");
-  using Part = std::pair<std::string_view, bool Goal::*>;
-  constexpr auto known = std::to_array<Part>({{"keys", &Goal::keys},
-                                              {"doors", &Goal::doors},
-                                              {"exit", &Goal::exit},
-                                              {"targets", &Goal::targets},
-                                              {"kinds", &Goal::kinds},
-                                              {"home", &Goal::home}});
+  const auto& known = editors::goal_words;
   if (parts.empty()) parts.emplace_back();
   Goal goal{.keys = false};
   for (const std::string& name : parts) {
-    const auto part = std::ranges::find(known, name, &Part::first);
+    const auto* const part = std::ranges::find(known, name, [](auto word) { return word.first; });
     if (part == known.end()) {
       throw UsageError(
           concat("--goal: expected keys, doors, exit, targets, kinds or home, not '", name, '\''));
@@ -56,8 +52,8 @@ OptionGroup place_options() {
 OptionGroup maze_options() {
   return {"Mazes",
           {{"--goal", "GOAL",
-            "keys, doors, exit, targets, kinds or home, or several with commas (default: exit if "
-            "there is one, else keys)",
+            "keys, doors, exit, targets, kinds or home, or several with commas (default: the exit "
+            "and the targets if there are any, else keys)",
             "keys doors exit targets kinds home keys,exit"},
            {"--split", "", "wall up the 3x3 square round the start, with a walker on each corner"},
            {"--legend", "FILE", "read the map's symbols and rules from this TOML file"},
@@ -117,6 +113,7 @@ Loader::Loader(const Call& call)
       initial_(arguments_.parsed("--initial", Number::parse)),
       target_(arguments_.parsed("--target", Target::parse)) {
   options_.read_linked = call.host.read_linked;
+  options_.find_projects = call.host.find_projects;
   options_.level = arguments_.text("--level");
   options_.start = arguments_.place("--start");
   options_.exit = arguments_.place("--exit");

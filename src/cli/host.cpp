@@ -61,7 +61,8 @@ api::Host program_host() {
           .on_search = catch_interrupts,  // not sooner, so that Ctrl-C ends a wait for input
           .sketch = api::sketch,
           .has_terminal = RawTerminal::available,
-          .open_terminal = [] { return std::make_unique<ProgramTerminal>(); }};
+          .open_terminal = [] { return std::make_unique<ProgramTerminal>(); },
+          .find_projects = tiled_projects_round};
 }
 
 }  // namespace wend::cli

@@ -73,6 +73,28 @@ std::string_view visible_form(std::string_view character) {
   }
 }
 
+/// Follows a text to tell where its strings are. None goes past the end of a line.
+class QuoteTracker {
+ public:
+  [[nodiscard]] bool in_string() const { return opened_by_ != '\0' && opened_by_ != '#'; }
+
+  void pass(char byte) {
+    const bool escaped = std::exchange(escapes_, false);
+    if (byte == '\n' || byte == '\r') {
+      opened_by_ = '\0';
+    } else if (opened_by_ == '\0') {
+      if (byte == '"' || byte == '\'' || byte == '#') opened_by_ = byte;
+    } else if (in_string() && !escaped) {
+      escapes_ = byte == '\\' && opened_by_ == '"';
+      if (byte == opened_by_) opened_by_ = '\0';
+    }
+  }
+
+ private:
+  char opened_by_ = '\0';  // a quotation mark, or the # of a comment
+  bool escapes_ = false;
+};
+
 std::size_t find_line_end(std::string_view text) {
   std::size_t at = 0;
   for (; at + 16 <= text.size(); at += 16) {
@@ -93,7 +115,7 @@ std::string to_string(const Location& location) {
   return concat(location.file, ':', location.line, ':', location.column);
 }
 
-Text::Text(Source source) : name_(source.name), view_(source.bytes) {
+Text::Text(Source source, Quoted quoted) : name_(source.name), view_(source.bytes) {
   require_within_file_limit(view_.size(), name_);
   const Encoding encoding = guess_encoding(view_);
   if (encoding.unit_size > 1) decode_wide(view_, encoding.unit_size, encoding.big_endian);
@@ -106,7 +128,7 @@ Text::Text(Source source) : name_(source.name), view_(source.bytes) {
       locate(zero).fail("this is not a text file: it holds a zero byte");
     }
     repair_utf8(marked);
-    drop_invisibles();
+    keep(without_invisibles(view_, quoted));
     ascii_ = is_ascii_text(view_);
   }
   const std::size_t last = view_.find_last_not_of("\r\n");
@@ -167,19 +189,19 @@ void Text::repair_utf8(bool marked) {
   keep(std::move(text));
 }
 
-void Text::drop_invisibles() {
-  std::string text;
-  std::size_t copied = 0;
-  for (std::size_t at = 0; at < view_.size();) {
-    const std::string_view character = view_.substr(at, character_length(view_.substr(at)));
-    const std::string_view form = visible_form(character);
-    if (form.size() != character.size()) {
-      text.append(view_.substr(copied, at - copied)).append(form);
-      copied = at + character.size();
-    }
-    at += character.size();
+std::string without_invisibles(std::string_view text, Text::Quoted quoted) {
+  std::string visible;
+  visible.reserve(text.size());
+  for (QuoteTracker quotes; !text.empty();) {
+    const std::string_view character =
+        text.substr(0, std::max<std::size_t>(character_length(text), 1));
+    const bool is_data = quoted == Text::Quoted::data && quotes.in_string();
+    const std::string_view form = is_data ? character : visible_form(character);
+    if (!form.empty()) quotes.pass(form.front());
+    visible += form;
+    text.remove_prefix(character.size());
   }
-  if (copied > 0) keep(std::move(text.append(view_.substr(copied))));
+  return visible;
 }
 
 Location Text::locate(std::size_t offset) const {

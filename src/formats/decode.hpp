@@ -29,7 +29,10 @@ struct Location {
 /// The source must outlive the text.
 class Text {
  public:
-  explicit Text(Source source);
+  /// In XML, JSON and TOML, what is invisible between quotes is `data`, and stays.
+  enum class Quoted : bool { text, data };
+
+  explicit Text(Source source, Quoted quoted = Quoted::text);
   Text(const Text&) = delete;
   Text& operator=(const Text&) = delete;
 
@@ -46,13 +49,16 @@ class Text {
   void keep(std::string text);
   void decode_wide(std::string_view bytes, std::size_t unit_size, bool big_endian);
   void repair_utf8(bool marked);
-  void drop_invisibles();
 
   std::string_view name_;
   std::string storage_;
   std::string_view view_;
   bool ascii_ = false;
 };
+
+/// Valid UTF-8 without what `Text` drops or replaces.
+[[nodiscard]] std::string without_invisibles(std::string_view text,
+                                             Text::Quoted quoted = Text::Quoted::text);
 
 /// Removes the first line from `text`, with its end (LF, CR LF, CR or CR CR LF), and returns it.
 std::string_view take_line(std::string_view& text);

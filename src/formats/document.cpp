@@ -68,6 +68,11 @@ const std::string& Node::as_text() const {
   return text;
 }
 
+const std::string& Node::as_name() const {
+  (void)as_text();
+  return exact;
+}
+
 int Node::as_int(int least, int most) const {
   const std::optional<int> value = whole_number(text);
   if (!value || *value < least || *value > most) {

@@ -22,6 +22,7 @@ struct Node {
   Location location;
   std::string text;         ///< a string; "true" or "false"; a number, exactly, in plain decimal
   std::vector<Node> items;  ///< of a table or a list, in the file's order
+  std::string exact;        ///< `text` with its invisible characters, for a name in another file
 
   [[noreturn]] void fail(std::string_view cause) const { location.fail(cause); }
 
@@ -35,6 +36,8 @@ struct Node {
   [[nodiscard]] std::vector<const Node*> one_or_many() const;
   /// A number serves as well.
   [[nodiscard]] const std::string& as_text() const;
+  /// As `as_text`, but `exact`.
+  [[nodiscard]] const std::string& as_name() const;
   /// A string that holds a whole number serves as well.
   [[nodiscard]] int as_int(int least, int most) const;
   [[nodiscard]] bool as_bool() const;

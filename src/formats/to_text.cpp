@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "core/text.hpp"
 #include "formats/toml_writing.hpp"
@@ -40,7 +41,8 @@ std::string letters_of_kinds(const Maze& maze) {
   if (maze.kinds.size() > unused.size()) refuse_without_legend("more than 26 kinds of key");
   std::string letters;
   for (const KeyKind& kind : maze.kinds) {
-    if (kind.needs != 1 || kind.spent || kind.nearby || kind.in_hand != 0) {
+    if (kind.needs != 1 || kind.spent || kind.nearby || kind.in_hand != 0 || !kind.slot.empty() ||
+        !kind.any_of.empty() || !kind.all_of.empty()) {
       refuse_without_legend(concat("rules of its own for key ", kind.name));
     }
     letters += kind.name.size() == 1 && std::erase(unused, kind.name[0]) > 0 ? kind.name[0] : '?';
@@ -80,8 +82,22 @@ std::string to_text(const Town& town) {
 
 std::string to_text(const Maze& maze) {
   validate(maze);
-  if (!maze.portals.empty()) refuse_without_legend("portals");
-  if (std::ranges::any_of(maze.tiles, is_one_way)) refuse_without_legend("one-way cells");
+  for (const auto& [is_there, thing] :
+       {std::pair{!maze.portals.empty(), "portals"},
+        {std::ranges::any_of(maze.tiles, is_one_way), "one-way cells"},
+        {!maze.crates.empty(), "crates"},
+        {!maze.targets.empty(), "targets"},
+        {!maze.pits.empty(), "pits"},
+        {!maze.fragile.empty(), "fragile floor"},
+        {!maze.ice.empty(), "ice"},
+        {!maze.belts.empty(), "belts"},
+        {!maze.warps.empty(), "warps"},
+        {!maze.resets.empty(), "resets"},
+        {!maze.gates.empty(), "gates"},
+        {maze.max_steps.has_value(), "a limit on steps"},
+        {!maze.played.empty(), "steps that were already played"}}) {
+    if (is_there) refuse_without_legend(thing);
+  }
   const std::string letters = letters_of_kinds(maze);
 
   const auto width = static_cast<std::size_t>(maze.width);

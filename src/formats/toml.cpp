@@ -130,7 +130,7 @@ void fill_node(Node& node, const toml::node& value, const RepairedToml& toml, st
   if (!value.is_value()) require_within_nesting_limit(depth, node.location);
   if (const toml::table* table = value.as_table()) {
     for (const auto& [key, item] : *table) {
-      add(std::string(key.str()), location_of(key.source(), file), item);
+      add(without_invisibles(key.str()), location_of(key.source(), file), item);
     }
     std::ranges::sort(node.items, {}, [](const Node& item) {
       return std::pair(item.key_location.line, item.key_location.column);
@@ -141,11 +141,13 @@ void fill_node(Node& node, const toml::node& value, const RepairedToml& toml, st
     for (const toml::node& item : *array) add(node.key.substr(0, 256), node.key_location, item);
   } else if (const auto* string = value.as_string()) {
     node.type = Node::Type::text;
-    node.text = string->get();
+    node.exact = string->get();
+    node.text = without_invisibles(node.exact);
   } else {
     const auto bare = toml.bare_values.find({node.location.line, node.location.column});
     if (bare == toml.bare_values.end()) node.fail("this is not valid TOML");
-    set_bare_value(node, bare->second);
+    set_bare_value(node, without_invisibles(bare->second));
+    node.exact = node.text;
   }
 }
 
@@ -173,7 +175,7 @@ Node read_document(Source source) {
   if (source.bytes.size() > max_document_bytes) {
     throw Error(concat(source.name, ": too large; the limit for a TOML file is 1 MiB"));
   }
-  const RepairedToml toml = repair_toml(Text(source));
+  const RepairedToml toml = repair_toml(Text(source, Text::Quoted::data));
   Node root{.key_location = {source.name}, .location = {source.name}};
   try {
     fill_node(root, toml::parse(toml.text), toml, 0);

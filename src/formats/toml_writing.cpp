@@ -3,24 +3,37 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "core/utf8.hpp"
 #include "formats/words.hpp"
 
 namespace wend {
+namespace {
+
+/// Controls, odd blanks, line ends, and marks of width or direction.
+bool cannot_be_seen(char32_t code) {
+  return code < 0x20 || (code >= 0x7F && code <= 0xA0) || code == 0x200B || code == 0x200E ||
+         code == 0x200F || (code >= 0x2028 && code <= 0x202F) ||
+         (code >= 0x2066 && code <= 0x2069) || code == 0xFEFF;
+}
+
+}  // namespace
 
 std::string toml_string(std::string_view text) {
   constexpr std::string_view digits = "0123456789abcdef";
   std::string written = "\"";
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    unsigned code = static_cast<unsigned char>(text[i]);
-    const bool high_control =
-        code == 0xc2U && i + 1 < text.size() && static_cast<unsigned char>(text[i + 1]) < 0xa0U;
-    if (high_control) code = static_cast<unsigned char>(text[++i]);
-    if (high_control || code < 0x20U || code == 0x7fU) {
-      written += {'\\', 'u', '0', '0', digits[code >> 4U], digits[code & 15U]};
+  while (!text.empty()) {
+    const std::string_view character =
+        text.substr(0, std::max<std::size_t>(character_length(text), 1));
+    text.remove_prefix(character.size());
+    std::string_view copy = character;
+    const char32_t code = take_character(copy);
+    if (cannot_be_seen(code)) {
+      written += "\\u";
+      for (const unsigned shift : {12U, 8U, 4U, 0U}) written += digits[code >> shift & 15U];
       continue;
     }
     if (code == '"' || code == '\\') written += '\\';
-    written += text[i];
+    written += character;
   }
   return written + '"';
 }

@@ -1,5 +1,6 @@
 #include "platform/files.hpp"
 
+#include <dirent.h>
 #include <sys/stat.h>
 
 #include <algorithm>
@@ -20,6 +21,10 @@ namespace {
 [[noreturn]] void refuse_unreadable(std::string_view name) {
   refuse_file(name, "cannot be read: " + std::generic_category().message(errno));
 }
+
+struct CloseFolder {
+  void operator()(DIR* folder) const { closedir(folder); }
+};
 
 struct CloseFile {
   void operator()(std::FILE* file) const { std::fclose(file); }
@@ -74,6 +79,28 @@ std::string read_regular_file(const std::string& path) {
     refuse_file(path, "this is a pipe or a device, not a file");
   }
   return read_file(path);
+}
+
+std::vector<std::string> tiled_projects_round(const std::string& file) {
+  struct stat status{};
+  if (stat(file.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return {};
+  std::vector<std::string> found;
+  for (std::string folder = file.substr(0, file.rfind('/') + 1); found.empty(); folder += "../") {
+    const struct stat below = status;
+    const std::string path = folder + '.';
+    const bool past_root = stat(path.c_str(), &status) != 0 ||
+                           (status.st_dev == below.st_dev && status.st_ino == below.st_ino);
+    if (past_root) break;
+    const std::unique_ptr<DIR, CloseFolder> listing(opendir(path.c_str()));
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread has this listing
+    while (const dirent* entry = listing ? readdir(listing.get()) : nullptr) {
+      const std::string_view name = entry->d_name;
+      if (name.ends_with(".tiled-project") && !name.starts_with("._"))
+        found.push_back(folder + entry->d_name);
+    }
+  }
+  std::ranges::sort(found);
+  return found;
 }
 
 }  // namespace wend

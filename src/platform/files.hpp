@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace wend {
 
@@ -19,6 +20,9 @@ void require_within_file_limit(std::size_t size, std::string_view name);
 /// As `read_file`, for a path that another file names: it refuses pipes and devices too, since
 /// they could keep the reader waiting for ever.
 [[nodiscard]] std::string read_regular_file(const std::string& path);
+
+/// The `.tiled-project` files in a file's folder, or else in the nearest above it that has any.
+[[nodiscard]] std::vector<std::string> tiled_projects_round(const std::string& file);
 
 /// Reads an unused stream, such as `stdin`, to its end or to the limit.
 [[nodiscard]] std::string read_stream(std::FILE* stream, std::string_view name);

@@ -18,6 +18,21 @@ class Legends(Case):
         solved = self.wend("solve", "plan.txt", "--legend", "plan.toml", "--json")
         self.assertEqual(solved.json["steps"], 10)
 
+    def test_what_convert_prints_is_a_level(self) -> None:
+        printed = self.wend("convert", CRYPT, "--legend", "crypt.toml").out
+        self.assertEqual(self.wend("solve", "--json", stdin=printed).json["steps"], 10)
+
+    def test_a_tiled_project_is_found_above_the_map(self) -> None:
+        (self.folder / "maps").mkdir()
+        self.write("maps/a.tmx", (ROOT / "examples" / "crypt.tmx").read_text())
+        self.write("hard.toml", 'start = "Player"\nexit = "Exit"\nignore.layer = "*"\n'
+                                'wall = { with.hard = true, optional = true }')
+        straight = self.wend("solve", "maps/a.tmx", "--legend", "hard.toml", "--json").json
+        self.write("game.tiled-project", """{"propertyTypes": [{"type": "class", "name": "Door",
+            "useAs": ["object"], "members": [{"name": "hard", "type": "bool", "value": true}]}]}""")
+        around = self.wend("solve", "maps/a.tmx", "--legend", "hard.toml", "--json").json
+        self.assertEqual((straight["steps"], around["steps"]), (8, 10))
+
     def test_convert_replaces_no_legend_or_map_of_the_user(self) -> None:
         self.write("other.toml", "mine")
         for stem, text in (("crypt", self.draft), ("other", "mine")):

@@ -202,5 +202,39 @@ TEST(Ldtk, RefusesWithPlaceAndCause) {
   for (const auto& [text, cause] : cases) EXPECT_THAT(refusal(text, from_corner), HasSubstr(cause));
 }
 
+TEST(Ldtk, ReadsTileFieldsAndLineSeparatorsInStrings) {
+  const auto icon = [](int x) {
+    return field("icon", concat(R"({"tilesetUid": 5, "y": 0, "w": 8, "h": 8, "x": )", x, '}'));
+  };
+  const std::string map = project(
+      {level("A", {}, {50, 10},
+             {entities({entity("Key", "k", {10, 0}, icon(8)), entity("Door", "a", {20, 0}, icon(8)),
+                        entity("Door", "b", {30, 0}, icon(16)),
+                        entity("Sign", "s", {40, 0}, field("text", "\"one\u2028two\""))})})});
+  const std::string legend = "goal = 'keys'\nstart = [0, 0]\nignore = '*'\n";
+  EXPECT_EQ(sketch(map, legend + "keys.k = { key = 'Key', door = 'Door', match = 'icon' }"),
+            "@aAB./");
+  EXPECT_EQ(sketch(map, legend + "wall.with.icon = 'Art:16:0:*'"), "@..#./");
+  EXPECT_EQ(sketch(map, legend + R"(wall.with.text = "one\u2028two")"), "@...#/");
+}
+
+TEST(Ldtk, AnOldEntityHasItsTagsAndSizeFromItsDefinition) {
+  const std::string map = replaced(
+      project({level("A", {}, {40, 10}, {entities({entity("Crate", "", {30, 0})})})}),
+      R"("defs": {)",
+      R"("defs": {"entities": [{"identifier": "Crate", "tags": ["solid"], "width": 20, "pivotX": 1}],)");
+  EXPECT_EQ(sketch(map, "goal = 'keys'\nstart = [0, 0]\nwall.tag = 'solid'"), "@##./");
+}
+
+TEST(Ldtk, TheOnlyWorldMayBeNamed) {
+  const std::string rooms = room("West", {}) + ',' + room("East", {20, 0});
+  const std::string map =
+      replaced(project({}), R"("worlds": [])",
+               R"("worlds": [{"identifier": "Wood", "levels": [)" + rooms + "]}]");
+  EXPECT_EQ(sketch(map, from_corner, {.level = "Wood/West"}), "@#/");
+  EXPECT_EQ(sketch(map, from_corner, {.level = "Wood"}), "@#.#/");
+  EXPECT_EQ(sketch(map, from_corner, {.level = "W*"}), "@#/");
+}
+
 }  // namespace
 }  // namespace wend::testing

@@ -1,9 +1,5 @@
-// Legends on text maps, and the way back from a maze to text.
-#include <set>
-
-#include "core/random.hpp"
+// Legends on text maps.
 #include "editors/reading.hpp"
-#include "maze/tiles.hpp"
 #include "support/mazes.hpp"
 
 namespace wend::testing {
@@ -113,104 +109,6 @@ TEST(TextLegend, RefusesWithPlaceAndCause) {
   for (const auto& [map, rules, cause] : cases) {
     EXPECT_THAT(refusal(map, basics + rules), HasSubstr(cause));
   }
-}
-
-/// All that play depends on, whatever the things are called and however the kinds are numbered.
-std::set<std::string> facts_of(const Maze& maze) {
-  std::set<std::string> facts{concat(maze.origin, ' ', maze.width, ' ', int{maze.goal.keys},
-                                     int{maze.goal.doors}, int{maze.goal.exit})};
-  const auto rules = [&](std::size_t index) {
-    const KeyKind& kind = maze.kinds[index];
-    const bool has_keys = std::ranges::count(maze.keys, index, &Key::kind) > 0;
-    return concat(kind.name, ' ', kind.needs, int{kind.spent}, int{kind.nearby && has_keys},
-                  kind.in_hand);
-  };
-  for (std::size_t cell = 0; cell < maze.tiles.size(); ++cell) {
-    facts.insert(concat("tile ", cell, ' ', static_cast<int>(maze.tiles[cell])));
-  }
-  for (const Place start : maze.starts) facts.insert(concat("start ", start));
-  for (const Place exit : maze.exits) facts.insert(concat("exit ", exit));
-  for (const Key& key : maze.keys) facts.insert(concat("key ", key.place, ' ', rules(key.kind)));
-  for (const auto& [a, b] : maze.portals) facts.insert(concat(std::min(a, b), '=', std::max(a, b)));
-  for (const Door& door : maze.doors) {
-    std::string fact = "door " + rules(door.kind);
-    for (const Place cell : std::set(door.cells.begin(), door.cells.end()))
-      fact += concat(' ', cell);
-    facts.insert(fact);
-  }
-  return facts;
-}
-
-/// Things on top of each other, and doors whose cells touch other doors or lie apart.
-Maze crowded_maze(Random& random) {
-  Maze maze{.width = random.between(3, 5), .height = 4, .origin = {random.between(-9, 9), -2}};
-  std::vector<Place> cells;
-  for (int cell = 0; cell < maze.width * maze.height; ++cell) {
-    cells.push_back(place_of(maze, cell));
-    maze.tiles.push_back(random.chance(0.5) ? Tile::floor : static_cast<Tile>(random.below(6)));
-  }
-  random.shuffle(cells);
-  const auto ground = [&](Place place) {
-    if (maze.tile(place) == Tile::wall) maze.tiles[maze.index(place)] = Tile::floor;
-    return place;
-  };
-  for (const char* name : {"red", "red key", "\"é\""}) {
-    maze.kinds.push_back(
-        {name, random.between(1, 2), random.chance(0.5), random.chance(0.5), random.between(0, 1)});
-  }
-  for (const int cell : {0, 1, 2}) {
-    const std::size_t kind = random.below(3);
-    maze.keys.push_back({maze.kinds[kind].nearby ? cells[cell] : ground(cells[cell]), kind, "k"});
-  }
-  maze.portals = {{ground(cells[3]), ground(cells[4])}};
-  for (int cell = 7; cell < 12; ++cell) {
-    if (cell == 7 || random.chance(0.5)) maze.doors.push_back({{}, random.below(2), "D"});
-    maze.doors.back().cells.push_back(ground(cells[cell]));
-  }
-  maze.starts = {ground(cells[random.below(6)]), ground(cells[6])};
-  maze.exits = {ground(cells[random.below(12)])};
-  maze.goal = {random.chance(0.5), random.chance(0.5), true};
-  return maze;
-}
-
-TEST(Convert, ReadsBackToTheSamePuzzle) {
-  Random random(1);
-  for (int round = 0; round < 400; ++round) {
-    const Maze maze = crowded_maze(random);
-    const TextLevel text = to_text_level(maze);
-    ASSERT_EQ(facts_of(level_of(text.map, text.legend)), facts_of(maze)) << text.map << text.legend;
-  }
-}
-
-TEST(Convert, HasSymbolsForAsManyKindsAsAMazeCanHold) {
-  Maze maze = maze_of({"@" + std::string(256, '.')});
-  maze.kinds.clear();
-  for (int kind = 0; kind < 128; ++kind) {
-    maze.kinds.push_back({concat("kind", kind)});
-    maze.keys.push_back({{2 * kind + 1, 0}, maze.kinds.size() - 1, "k"});
-    maze.doors.push_back({{{2 * kind + 2, 0}}, maze.kinds.size() - 1, "D"});
-  }
-  const TextLevel text = to_text_level(maze);
-  EXPECT_EQ(facts_of(level_of(text.map, text.legend)), facts_of(maze));
-}
-
-TEST(TextDraft, KeepsThePlainMeaningOfAPlainMaze) {
-  for (const Example& example : examples()) {
-    const Puzzle puzzle = read_puzzle({example.text});
-    if (const auto* maze = std::get_if<Maze>(&puzzle)) {
-      EXPECT_EQ(facts_of(level_of(std::string(example.text), draft_legend({example.text}))),
-                facts_of(*maze));
-    } else {
-      EXPECT_THROW((void)draft_legend({example.text}), Error);
-    }
-  }
-}
-
-TEST(TextDraft, GuessesOtherSymbols) {
-  const auto guessed = [](const std::string& map) { return sketch(map, draft_legend({map})); };
-  EXPECT_EQ(guessed("wwwwwww\nwA+?.gw\nwwwwwww"), "#######/#@a..>#/#######/");
-  EXPECT_EQ(guessed("@1#1<kD$"), "@1#1←kD>/");
-  EXPECT_EQ(guessed("#..#"), "#@.#/");
 }
 
 }  // namespace

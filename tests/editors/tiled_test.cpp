@@ -1,4 +1,6 @@
 // Tiled files, and the selectors. The maps in maps/ were saved by Tiled 1.8.2.
+#include <map>
+
 #include "editors/reading.hpp"
 
 namespace wend::testing {
@@ -182,8 +184,8 @@ TEST(Pairing, LinksKeysAndDoorsFromEitherSideAndByPlace) {
   EXPECT_EQ(level_of(shared, replaced(legend, "link", "needs = 'all', link")).kinds.at(0).needs, 2);
   EXPECT_THAT(refusal(row_of({{"Key", "9"}, {"Door", ""}}), legend),
               HasSubstr("links in \"to\" to \"9\", which is no door"));
-  EXPECT_THAT(refusal(row_of({{"Key", "3"}, {"Key", "3"}, {"Door", ""}, {"Door", "1"}}), legend),
-              HasSubstr("not supported"));
+  const std::string partly = row_of({{"Key", "3"}, {"Key", "3"}, {"Door", ""}, {"Door", "1"}});
+  EXPECT_EQ(level_of(partly, legend).kinds.at(2).any_of, (std::vector<std::size_t>{0, 1}));
 }
 
 TEST(Pairing, FollowsALinkThroughWhatIsIgnored) {
@@ -227,7 +229,7 @@ TEST(Pairing, JoinsPortals) {
   EXPECT_THAT(draft_legend({mutual}), HasSubstr("portals = { class = \"Warp\", link = \"to\" }"));
   EXPECT_THAT(refusal(mutual, anywhere + "portals = 'Warp'"), HasSubstr("a portal with 4 ends"));
   const std::string one_way = row_of({{"Warp", "2"}, {"Warp", ""}});
-  EXPECT_THAT(refusal(one_way, linked), HasSubstr("One-way portals are not supported"));
+  EXPECT_THAT(refusal(one_way, linked), HasSubstr("list it under `warps`"));
   EXPECT_EQ(sketch(one_way, replaced(linked, "link", "two_way = true, link")), "@11/");
   EXPECT_EQ(sketch(row_of({{"Warp", "7"}, {"Warp", "8"}, {"Warp", "8"}, {"Warp", "7"}}),
                    replaced(linked, "link", "match")),
@@ -306,6 +308,126 @@ TEST(Tiled, LinkedFilesComeThroughTheCallback) {
   EXPECT_EQ(level_of(map, draft, options).exits, (std::vector<Place>{{2, 0}}));
   EXPECT_THAT(refusal(replaced(map, "set.tsx", "other.tsx"), draft, options),
               HasSubstr("other.tsx was not sent"));
+}
+
+TEST(Tiled, RoundsTheCornersOfACapsule) {
+  EXPECT_EQ(walls_of(R"(<object width="40" height="40"><capsule/></object>)"),
+            ".##./####/####/.##@/");
+  // An ellipse of this size would leave out more of the first and the last row.
+  const std::string wide = R"(<object width="120" height="40"><capsule/></object>)";
+  EXPECT_EQ(sketch(tmx(12, 4, objects(wide)), anywhere + "wall = 'Things'"),
+            "@##########./############/############/.##########./");
+}
+
+TEST(Tiled, NeverTakesWhatItDoesNotKnowForSomethingElse) {
+  const std::string star = tmx(2, 1, objects(R"(<object x="10" width="10"><star/></object>)"));
+  const std::string json = R"({"orientation": "orthogonal", "width": 2, "height": 1,
+    "tilewidth": 10, "tileheight": 10, "layers": [{"type": "objectgroup", "name": "Things",
+    "objects": [{"x": 10, "name": "true", "visible": true, "ellipse": false, "star": true}]}]})";
+  for (const std::string& map : {star, json}) {
+    EXPECT_THAT(refusal(map, anywhere + "wall = 'Things'"), HasSubstr("the shape \"star\""));
+    EXPECT_EQ(sketch(map, anywhere + "ignore = 'Things'"), "@./");
+  }
+  for (
+      const std::string& body :
+      {objects(R"(<spline x="5"/>)"), "<folder>" + objects("") + "</folder>",
+       objects(
+           R"(<object><properties><property name="to"><pair/></property></properties></object>)")}) {
+    EXPECT_THAT(refusal(tmx(1, 1, body), anywhere), HasSubstr("not supported")) << body;
+  }
+}
+
+/// Options that supply these files, by the last part of their paths.
+ReadOptions with_files(const std::map<std::string, std::string>& files) {
+  return {.read_linked = [=](const std::string& path) {
+    return files.at(path.substr(path.rfind('/') + 1));
+  }};
+}
+
+TEST(Tiled, AnObjectReplacesItsTemplatesShapeAndPropertiesWhole) {
+  const ReadOptions options = with_files({{"door.tx", R"(<template><object name="n" width="10"
+    height="10"><polygon points="0,0 30,0 30,10 0,10"/><properties><property name="lock" type="class">
+    <properties><property name="colour" value="red"/></properties></property></properties>
+    </object></template>)"}});
+  const auto walls = [&](const std::string& own) {
+    return sketch(
+        tmx(4, 1, objects(R"(<object template="door.tx" name="" x="10">)" + own + "</object>")),
+        anywhere + "floor = 'n'\nwall = { with.lock.colour = 'red', optional = true }", options);
+  };
+  EXPECT_EQ(walls(""), "@###/");
+  EXPECT_EQ(walls("<ellipse/>"), "@#../");
+  EXPECT_EQ(walls(R"(<properties><property name="lock" type="class"/></properties>)"), "@.../");
+}
+
+TEST(Tiled, FollowsLinksInListsOfListsAndOfClasses) {
+  const std::string legend =
+      anywhere + "floor = 'Gate'\nkeys.b = { key = 'Button', door = 'Gate', link = 'wires' }";
+  const std::string gates = object(2, "Gate", {2, 0}) + object(3, "Gate", {3, 0});
+  const auto in_xml = [&](const std::string& item) {
+    return tmx(
+        4, 1,
+        objects(R"(<object type="Button" x="15"><properties><property name="wires" type="list">)" +
+                replaced(item, "%", "2") + replaced(item, "%", "3") +
+                "</property></properties></object>" + gates));
+  };
+  const auto in_json = [](const std::string& item) {
+    return R"({"orientation": "orthogonal", "width": 4, "height": 1, "tilewidth": 10,
+      "tileheight": 10, "layers": [{"type": "objectgroup", "objects": [
+      {"id": 2, "type": "Gate", "x": 25}, {"id": 3, "type": "Gate", "x": 35},
+      {"type": "Button", "x": 15, "properties": [{"name": "wires", "type": "list", "value": [)" +
+           replaced(item, "%", "2") + ',' + replaced(item, "%", "3") + "]}]}]}]}";
+  };
+  for (const std::string& map :
+       {in_xml(R"(<item type="list"><item type="object" value="%"/></item>)"),
+        in_xml(R"(<item type="class"><properties><property name="to" type="object" value="%"/>
+                  <property name="delay" value="9"/></properties></item>)"),
+        in_json(R"({"type": "list", "value": [{"type": "object", "value": %}]})"),
+        in_json(R"({"type": "class", "value": {"to": %}})")}) {
+    EXPECT_EQ(sketch(map, legend), "@bBB/") << map;
+  }
+  const std::string untyped = in_json(R"({"type": "class", "value": {"to": %, "delay": 9}})");
+  EXPECT_THAT(refusal(untyped, legend), HasSubstr("\"wires.delay\" and \"wires.to\""));
+  EXPECT_EQ(sketch(untyped, replaced(legend, "wires", "wires.to")), "@bBB/");
+}
+
+TEST(Tiled, TakesTheDefaultsOfAProjectsClasses) {
+  const ReadOptions options = with_files(
+      {{"game", R"({"objectTypesFile": "types.xml", "propertyTypes": [
+         {"type": "class", "name": "Body", "useAs": ["property"], "members": [
+           {"name": "solid", "type": "bool", "value": true}]},
+         {"type": "class", "name": "Rock", "useAs": ["object", "tile"], "members": [
+           {"name": "body", "type": "class", "propertyType": "Body", "value": {}}]},
+         {"type": "class", "name": "Mist", "useAs": ["object"], "members": [
+           {"name": "body", "type": "class", "propertyType": "Body", "value": {"solid": false}}]}]})"},
+       {"types.xml", R"(<objecttypes><objecttype name="Old">
+          <property name="body.solid" type="bool" default="true"/></objecttype></objecttypes>)"},
+       {"loop", R"({"propertyTypes": [{"type": "class", "name": "Rock", "useAs": ["tile"],
+          "members": [{"name": "a", "type": "class", "propertyType": "Rock", "value": {}}]}]})"}});
+  const std::string map = tmx(
+      7, 1,
+      R"(<tileset firstgid="1"><tile id="0" type="Rock"/></tileset>)" +
+          csv_layer("A", "0,1,0,0,0,0,0") +
+          objects(object(1, "Rock", {2, 0}) + object(2, "Rock", {3, 0}, {"body.solid", "false"}) +
+                  object(3, "Mist", {4, 0}) + object(4, "Old", {5, 0}) +
+                  object(5, "Body", {6, 0})));
+  const std::string legend =
+      anywhere + "floor = '*'\nwall = { with.body.solid = true, optional = true }\n";
+  EXPECT_EQ(sketch(map, legend + "project = 'game'", options), "@##..#./");
+  EXPECT_EQ(sketch(map, legend, options), "@....../");
+  EXPECT_THAT(refusal(map, legend + "project = 'loop'", options), HasSubstr("the limit is"));
+}
+
+TEST(Selectors, InvisibleCharactersInNamesAreData) {
+  const std::string map =
+      tmx(3, 1, objects(object(1, "A B", {1, 0}) + object(2, "A\u00A0B", {2, 0})));
+  EXPECT_EQ(sketch(map, anywhere + "floor = 'A B'\nwall\u00A0= 'A\u00A0B'"), "@.#/");
+  // A name that is not there as written is found by how it looks.
+  const std::string warned = tmx(2, 1, csv_layer("Walls ⚠\uFE0F", "0,1"));
+  for (const std::string name : {"Walls ⚠", "Walls ⚠\uFE0F", "Walls\u00A0⚠\u200B"}) {
+    EXPECT_EQ(sketch(warned, concat(anywhere, "wall = { layer = '", name, "' }")), "@#/");
+  }
+  const std::string linked = tmx(1, 1, "<tileset firstgid='1' source='a\u00A0b.tsx'/>");
+  EXPECT_EQ(sketch(linked, anywhere, with_files({{"a\u00A0b.tsx", "<tileset/>"}})), "@/");
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 
 #include "formats/bytes16.hpp"
 #include "formats/text_grid.hpp"
+#include "maze/rules.hpp"
 #include "support/mazes.hpp"
 #include "support/puzzles.hpp"
 #include "wend/read.hpp"
@@ -267,7 +268,7 @@ TEST(Examples, AllLoadAndTheSmallMazesAreSolvable) {
   for (const Example& example : examples()) {
     const Puzzle puzzle = load_puzzle("example:" + std::string(example.name));
     const auto* maze = std::get_if<Maze>(&puzzle);
-    if (maze != nullptr && maze->width < 20)
+    if (maze != nullptr && maze->width < 20 && monotone_rules.contains(rules_used(*maze)))
       steps[example.name] = testing::plain_fewest_steps(*maze);
   }
   EXPECT_EQ(steps, (decltype(steps){{"crew", 45}, {"detour", 31}, {"escape", 58}, {"first", 20}}));

@@ -14,7 +14,8 @@ Exit run_legend(const Call& call) {
   try {
     const ReadOptions options{.level = call.arguments.text("--level"),
                               .on_note = [&](const std::string& text) { report.note(text); },
-                              .read_linked = call.host.read_linked};
+                              .read_linked = call.host.read_linked,
+                              .find_projects = call.host.find_projects};
     const std::string draft = draft_legend({call.read(file), source_name(file)}, options);
     if (report.wants_json()) {
       report.print_json(report.object("ok").add("legend", draft));

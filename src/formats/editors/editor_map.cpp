@@ -17,6 +17,11 @@ const Field* Traits::field(std::string_view field_name) const {
   for (const auto& source : labels) {
     const auto found = source->fields.find(field_name);
     if (found != source->fields.end()) return &found->second;
+    // A property hides an inherited one whole, with the members that it does not set itself.
+    for (std::size_t dot = 0; (dot = field_name.find('.', dot + 1)) != std::string_view::npos;) {
+      const auto whole = source->fields.find(field_name.substr(0, dot));
+      if (whole != source->fields.end() && whole->second.has_members) return nullptr;
+    }
   }
   return nullptr;
 }

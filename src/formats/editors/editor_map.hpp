@@ -5,6 +5,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <deque>
 #include <functional>
 #include <map>
 #include <memory>
@@ -44,6 +45,7 @@ struct Field {
   std::vector<std::string_view> values;  ///< a reference is the id of its object
   std::vector<Point> points;             ///< of an LDtk field that points at cells
   bool refers = false;                   ///< the editor knows it to be a reference
+  bool has_members = false;              ///< they are the fields "name.member"
 };
 
 struct Labels {
@@ -77,6 +79,7 @@ struct Shape {
   Point foot;                  ///< where it stands, if it is larger than a cell
   std::vector<Point> outline;  ///< empty if it fills its box
   bool closed = true;          ///< false for a line
+  Element unknown;             ///< what marks it as a shape that the reader does not know
 };
 
 struct Object {
@@ -132,6 +135,7 @@ struct EditorMap {
   std::vector<Traits> looks{1};  ///< the first stands for no tile
   std::vector<Object> objects;
   std::vector<std::unique_ptr<Tree>> files;  ///< what the views and nodes above point into
+  std::deque<std::string> made_values;       ///< the same, where a file has no text for a value
 
   /// Where a cell of a text map stands in its file.
   std::function<Location(Place)> locate;

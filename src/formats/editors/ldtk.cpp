@@ -48,27 +48,6 @@ Layer::Type type_of(Element layer) {
   layer.fail(concat("layers of the type ", in_quotes(type), " are not supported"));
 }
 
-Field field_of(Element value, const LayerFrame& frame) {
-  Field field;
-  if (value.type() == Element::Type::numbers) {
-    field.values = value.numbers();
-    return field;
-  }
-  for (const Element item :
-       value.type() == Element::Type::list ? value.children() : std::vector{value}) {
-    if (const Element target = item["entityIid"]) {
-      field.refers = true;
-      field.values.push_back(target.text());
-    } else if (item["cx"]) {
-      const Point centre{item.number("cx") + 0.5, item.number("cy") + 0.5};
-      field.points.push_back(frame.corner + centre * frame.cell);
-    } else if (!item.text().empty()) {
-      field.values.push_back(item.text());
-    }
-  }
-  return field;
-}
-
 class LdtkReader {
  public:
   explicit LdtkReader(EditorMap& map) : map_(map), project_(map.files.front()->root()) {}
@@ -77,6 +56,9 @@ class LdtkReader {
     const std::vector<LdtkLevel> levels = find_levels(project_, files, choice);
     for (const Element layer : project_["defs"].items("layers")) {
       definitions_[layer["identifier"].text()] = layer;
+    }
+    for (const Element entity : project_["defs"].items("entities")) {
+      entities_[entity["identifier"].text()] = entity;
     }
     for (const Element tileset : project_["defs"].items("tilesets")) read_tileset(tileset);
     for (const LdtkLevel& level : levels) {
@@ -139,7 +121,8 @@ class LdtkReader {
 
   void read_layer(Element source, const LdtkLevel& level) {
     const auto grid = static_cast<double>(source.whole("__gridSize", 1));
-    const Point offset{source.number("__pxTotalOffsetX", 0), source.number("__pxTotalOffsetY", 0)};
+    const Point offset{source.number("__pxTotalOffsetX", source.number("pxOffsetX", 0)),
+                       source.number("__pxTotalOffsetY", source.number("pxOffsetY", 0))};
     const LayerFrame frame{layer_for(source, {grid, grid}), level.box.low + offset, {grid, grid}};
     std::vector<Patch> patches;
     switch (map_.layers[frame.layer].type) {
@@ -199,15 +182,55 @@ class LdtkReader {
     return patches;
   }
 
+  /// A Tile field's value is "Tileset:x:y:width:height", in pixels.
+  std::string_view tile_value(Element rectangle) {
+    std::string& text =
+        map_.made_values.emplace_back(tilesets_[rectangle["tilesetUid"].text()].name);
+    for (const char* part : {"x", "y", "w", "h"}) text += concat(':', rectangle[part].text());
+    return text;
+  }
+
+  Field field_of(Element value, const LayerFrame& frame) {
+    Field field;
+    if (value.type() == Element::Type::numbers) {
+      field.values = value.numbers();
+      return field;
+    }
+    for (const Element item :
+         value.type() == Element::Type::list ? value.children() : std::vector{value}) {
+      if (const Element target = item["entityIid"]) {
+        field.refers = true;
+        field.values.push_back(target.text());
+      } else if (item["cx"]) {
+        const Point centre{item.number("cx") + 0.5, item.number("cy") + 0.5};
+        field.points.push_back(frame.corner + centre * frame.cell);
+      } else if (item["tilesetUid"]) {
+        field.values.push_back(tile_value(item));
+      } else if (item && item.type() != Element::Type::scalar) {
+        field.has_members = true;  // of a type that is not known: it is set, and no more
+      } else if (!item.text().empty()) {
+        field.values.push_back(item.text());
+      }
+    }
+    return field;
+  }
+
+  /// Before LDtk 1.0, some of this is only in the entity's definition.
   void read_entity(Element source, const LayerFrame& frame, const LdtkLevel& level) {
     Labels labels;
-    for (const Element tag : source["__tags"].children()) labels.tags.push_back(tag.text());
+    const Element definition = entities_[source["__identifier"].text()];
+    const Element tags = source["__tags"] ? source["__tags"] : definition["tags"];
+    for (const Element tag : tags.children()) labels.tags.push_back(tag.text());
     for (const Element field : source.items("fieldInstances")) {
       labels.fields[std::string(field["__identifier"].text())] = field_of(field["__value"], frame);
     }
     const Point foot = frame.corner + pair_in(source, "px");
-    const Point size{source.number("width", frame.cell.x), source.number("height", frame.cell.y)};
-    const Point low = foot - size * (source["__pivot"] ? pair_in(source, "__pivot") : Point{});
+    const Point size{source.number("width", definition.number("width", frame.cell.x)),
+                     source.number("height", definition.number("height", frame.cell.y))};
+    const Point pivot = source["__pivot"]
+                            ? pair_in(source, "__pivot")
+                            : Point{definition.number("pivotX", 0), definition.number("pivotY", 0)};
+    const Point low = foot - size * pivot;
     map_.add_object({.traits = {.layer = frame.layer,
                                 .class_name = source.required("__identifier").text(),
                                 .id = source["iid"].text(),
@@ -220,7 +243,8 @@ class LdtkReader {
 
   EditorMap& map_;
   Element project_;
-  std::map<std::string_view, Element> definitions_;
+  std::map<std::string_view, Element> definitions_;  // of layers
+  std::map<std::string_view, Element> entities_;
   std::map<std::string_view, LdtkTileset> tilesets_;
   std::size_t labelled_tiles_ = 0;
   std::map<std::tuple<std::string_view, Layer::Type, double>, std::size_t> layers_;

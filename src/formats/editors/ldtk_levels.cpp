@@ -61,6 +61,21 @@ std::string names_of(const std::vector<LdtkLevel>& levels) {
   return listed(std::move(names), most);
 }
 
+/// The only world goes without saying, so its name counts last, and only in full.
+bool pick_in_only_world(std::vector<LdtkLevel>& levels, Element project, std::string_view pattern) {
+  const std::vector<Element> worlds = project.items("worlds");
+  const std::string_view world = worlds.empty() ? "World" : worlds.front()["identifier"].text();
+  const bool is_path = pattern.find('/') != std::string_view::npos;
+  bool found = false;
+  for (LdtkLevel& level : levels) {
+    if (level.world.empty() &&
+        (is_path ? fits_pattern(pattern, concat(world, '/', level.name)) : pattern == world)) {
+      found = level.picked = true;
+    }
+  }
+  return found;
+}
+
 void pick(std::vector<LdtkLevel>& levels, Element project, const std::string& names) {
   for (LdtkLevel& level : levels) level.picked = false;
   std::vector<std::string_view> patterns = parts_of(names, ", ", max_levels);
@@ -73,7 +88,7 @@ void pick(std::vector<LdtkLevel>& levels, Element project, const std::string& na
         found = level.picked = true;
       }
     }
-    if (found) continue;
+    if (found || pick_in_only_world(levels, project, pattern)) continue;
     throw Error(concat(project.file(), ": there is no level ", in_quotes(pattern),
                        "; the levels are ", names_of(levels)));
   }

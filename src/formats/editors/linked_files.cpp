@@ -9,12 +9,11 @@
 
 namespace wend::editors {
 
-LinkedFiles::LinkedFiles(EditorMap& map, const ReadLinked& read)
-    : map_(map), read_(read ? read : read_regular_file), bytes_(map.files.front()->text().size()) {}
+LinkedFiles::LinkedFiles(EditorMap& map, const ReadOptions& options)
+    : map_(map), options_(options), bytes_(map.files.front()->text().size()) {}
 
 Element LinkedFiles::open(Element reference) {
   constexpr std::size_t longest_path = 4096;
-  constexpr std::size_t most_files = 16384;
   std::string path(reference.text());
   if (path.empty() || path.size() > longest_path || path.find('\0') != std::string::npos) {
     reference.fail(concat(in_quotes(path), " is not the name of a file"));
@@ -22,6 +21,31 @@ Element LinkedFiles::open(Element reference) {
   std::ranges::replace(path, '\\', '/');
   const std::string_view from = reference.file();
   if (path.front() != '/') path.insert(0, from.substr(0, from.rfind('/') + 1));
+  return open_path(path, reference);
+}
+
+Element LinkedFiles::open_project(const std::optional<std::string>& path) {
+  const Element map = map_.files.front()->root();
+  if (path) return path->empty() ? Element() : open_path(*path, map);
+  if (options_.read_linked && !options_.find_projects) return {};
+  Element chosen;
+  for (const std::string& found : options_.find_projects ? options_.find_projects(map_.name)
+                                                         : tiled_projects_round(map_.name)) {
+    const Element project = open_path(found, map);
+    if (project["propertyTypes"].children().empty() && project["objectTypesFile"].text().empty()) {
+      continue;
+    }
+    if (chosen) {
+      throw Error(concat(map_.name, ": both ", chosen.file(), " and ", found, " may be its ",
+                         "project; name one with `project` in the legend"));
+    }
+    chosen = project;
+  }
+  return chosen;
+}
+
+Element LinkedFiles::open_path(const std::string& path, Element reference) {
+  constexpr std::size_t most_files = 16384;
   if (const auto known = roots_.find(path); known != roots_.end()) return known->second;
   if (roots_.size() == most_files) {
     reference.fail(concat("the map names too many files; the limit is ", most_files));
@@ -29,7 +53,7 @@ Element LinkedFiles::open(Element reference) {
 
   std::string bytes;
   try {
-    bytes = read_(path);
+    bytes = options_.read_linked ? options_.read_linked(path) : read_regular_file(path);
   } catch (const Error& error) {
     reference.fail(concat("the map needs another file: ", error.what()));
   }

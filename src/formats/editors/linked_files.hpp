@@ -1,29 +1,32 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <map>
+#include <optional>
 #include <string>
 
 #include "formats/editors/editor_map.hpp"
+#include "wend/read.hpp"
 
 namespace wend::editors {
-
-/// As `ReadOptions::read_linked`.
-using ReadLinked = std::function<std::string(const std::string& path)>;
 
 /// Opens the files that a map names, each once, and keeps them in the map.
 class LinkedFiles {
  public:
   /// The map's own file must be its first.
-  LinkedFiles(EditorMap& map, const ReadLinked& read);
+  LinkedFiles(EditorMap& map, const ReadOptions& options);
 
   /// The root of the file whose path `reference` holds, from the folder of the file it stands in.
   [[nodiscard]] Element open(Element reference);
+  /// The Tiled project at `path`, or with none the nearest to the map that has classes. An empty
+  /// path asks for no project.
+  [[nodiscard]] Element open_project(const std::optional<std::string>& path);
 
  private:
+  [[nodiscard]] Element open_path(const std::string& path, Element reference);
+
   EditorMap& map_;
-  ReadLinked read_;
+  const ReadOptions& options_;
   std::size_t bytes_;
   std::map<std::string, Element> roots_;
 };

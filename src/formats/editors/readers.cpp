@@ -46,18 +46,18 @@ bool is_editor_file(std::string_view bytes) {
                              [&](const char* known) { return opening.starts_with(known); });
 }
 
-EditorMap read_editor_map(Source source, const LevelChoice& choice, const ReadLinked& read_linked) {
+EditorMap read_editor_map(Source source, const LevelChoice& choice, const ReadOptions& options) {
   require_within_file_limit(source.bytes.size(), source.name);
   EditorMap map{.name = std::string(source.name)};
   map.files.push_back(std::make_unique<Tree>(map.name, std::string(source.bytes)));
   map.format = format_of(map.files.front()->root());
-  LinkedFiles files(map, read_linked);
+  LinkedFiles files(map, options);
   if (map.format == EditorMap::Format::ldtk) {
     read_ldtk(map, files, choice);
   } else if (choice.names) {
     throw Error(concat(map.name, ": only an LDtk project has levels to pick from"));
   } else {
-    read_tiled(map, files);
+    read_tiled(map, files, files.open_project(choice.tiled_project));
   }
   return map;
 }

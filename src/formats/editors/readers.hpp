@@ -11,10 +11,11 @@
 
 namespace wend::editors {
 
-/// Which levels of an LDtk project make the map.
+/// Which levels of an LDtk project make the map, and which project a Tiled map is of.
 struct LevelChoice {
-  std::optional<std::string> names;  ///< patterns of levels or worlds, with commas between
-  bool may_lie_apart = false;        ///< since portals may join them
+  std::optional<std::string> names;          ///< patterns of levels or worlds, with commas between
+  bool may_lie_apart = false;                ///< since portals may join them
+  std::optional<std::string> tiled_project;  ///< as for `LinkedFiles::open_project`
 };
 
 /// The levels of a project do not make one map.
@@ -31,12 +32,12 @@ class LevelNeeded : public Error {
 /// Whether the bytes begin as XML or as a JSON object.
 [[nodiscard]] bool is_editor_file(std::string_view bytes);
 
+/// Of the options it heeds `read_linked` and `find_projects`.
 [[nodiscard]] EditorMap read_editor_map(Source source, const LevelChoice& choice,
-                                        const ReadLinked& read_linked);
+                                        const ReadOptions& options);
 
 /// Both read the map's first file.
-void read_tiled(EditorMap& map, LinkedFiles& files);
-void read_ldtk(EditorMap& map, LinkedFiles& files, const LevelChoice& choice,
-               const ReadLinked& read_linked);
+void read_tiled(EditorMap& map, LinkedFiles& files, Element project);
+void read_ldtk(EditorMap& map, LinkedFiles& files, const LevelChoice& choice);
 
 }  // namespace wend::editors

@@ -63,12 +63,18 @@ std::vector<std::uint32_t> gids_of(const TileLayer& layer, const Chunk& chunk) {
   return gids;
 }
 
+bool holds_content(Element element) {
+  return element["data"] || element["object"] || element["layer"] || element["objectgroup"] ||
+         element["group"];
+}
+
 class TiledReader {
  public:
   TiledReader(EditorMap& map, LinkedFiles& files)
       : map_(map), root_(map.files.front()->root()), files_(files) {}
 
-  void read() {
+  void read(Element project) {
+    properties_.learn_classes(project, files_);
     const Element orientation = root_["orientation"];
     if (orientation && orientation.text() != "orthogonal") {
       orientation.fail(concat(in_quotes(orientation.text()),
@@ -96,7 +102,7 @@ class TiledReader {
         read_objects(layer, add_layer(layer, Layer::Type::objects, from_above));
       } else if (sort == (layer.in_xml() ? "layer" : "tilelayer")) {
         find_chunks(layer, add_layer(layer, Layer::Type::tiles, from_above));
-      } else if (sort != "imagelayer" && (!layer.in_xml() || layer["data"] || layer["object"])) {
+      } else if (sort != "imagelayer" && (!layer.in_xml() || holds_content(layer))) {
         layer.fail(concat("layers of the type ", in_quotes(sort), " are not supported"));
       }
     }
@@ -109,12 +115,18 @@ class TiledReader {
                               Point{source.number("offsetx", 0), source.number("offsety", 0)}};
     std::vector<std::string_view> tags;
     if (!source["class"].text().empty()) tags.push_back(source["class"].text());
-    add_properties(own.labels, source, std::move(tags));
+    properties_.add(own.labels, source["properties"], std::move(tags));
+    properties_.add_defaults(own.labels, source["class"].text(), "layer");
     own.labels.insert(own.labels.end(), from_above.labels.begin(), from_above.labels.end());
     return own;
   }
 
   void read_objects(Element source, const Inheritance& layer) {
+    for (const Element part : source.children()) {
+      if (part.in_xml() && part.name() != "object" && (part["x"] || holds_content(part))) {
+        part.fail(concat(in_quotes(part.name()), " is not supported in a layer of objects"));
+      }
+    }
     for (const Element element : repeated(source, "object", "objects")) {
       Object object = objects_.read(element, tilesets_, layer.offset);
       object.traits.layer = *layer.group;
@@ -156,6 +168,7 @@ class TiledReader {
       if (!is_new) return entry->second;
       Traits look = use_tile(tilesets_, gid).traits;
       look.layer = layer.index;
+      properties_.add_defaults(look.labels, look.class_name, "tile");
       look.labels.insert(look.labels.end(), layer.labels.begin(), layer.labels.end());
       if (!look.is_empty_cell()) entry->second = map_.add_look(std::move(look));
       return entry->second;
@@ -192,8 +205,9 @@ class TiledReader {
   EditorMap& map_;
   Element root_;
   LinkedFiles& files_;
-  TilesetShelf shelf_{files_};
-  TiledObjects objects_{files_, shelf_};
+  TiledProperties properties_;
+  TilesetShelf shelf_{files_, properties_};
+  TiledObjects objects_{files_, shelf_, properties_};
   TilesetIndex tilesets_;
   std::optional<Point> size_;  // in cells, unless the map is infinite
   std::vector<TileLayer> tile_layers_;
@@ -202,6 +216,8 @@ class TiledReader {
 
 }  // namespace
 
-void read_tiled(EditorMap& map, LinkedFiles& files) { TiledReader(map, files).read(); }
+void read_tiled(EditorMap& map, LinkedFiles& files, Element project) {
+  TiledReader(map, files).read(project);
+}
 
 }  // namespace wend::editors

@@ -1,5 +1,6 @@
 #include "formats/editors/tiled_objects.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <numbers>
@@ -46,48 +47,72 @@ Point on_circle(double degrees) {
   return {std::cos(angle), std::sin(angle)};
 }
 
-std::vector<Point> ellipse_in(Point size) {
-  const Point radius = size / Point{2, 2};
+/// A rectangle whose corners are quarters of an ellipse of that radius.
+std::vector<Point> rounded(Point size, Point radius) {
   std::vector<Point> outline;
-  for (int degrees = 0; degrees < 360; degrees += 10) {
-    outline.push_back(radius + radius * on_circle(degrees));
+  for (int quarter = 0; quarter < 4; ++quarter) {
+    const Point centre{quarter == 0 || quarter == 3 ? size.x - radius.x : radius.x,
+                       quarter < 2 ? size.y - radius.y : radius.y};
+    for (int degrees = 0; degrees <= 90; degrees += 10) {
+      outline.push_back(centre + radius * on_circle(90 * quarter + degrees));
+    }
   }
   return outline;
+}
+
+/// A shape is a child element in XML, and in JSON a flag that is set, a list or an object.
+Element shape_mark_of(Element object) {
+  for (const Element part : object.children()) {
+    const std::string_view name = part.name();
+    if (name == "properties" || name == "propertytypes" || name == "visible") continue;
+    if (part.type() == Element::Type::scalar
+            ? !part.in_xml() && part.text() == "true" && name != "name" && name != "type" &&
+                  name != "class"
+            : bool(part)) {
+      return part;
+    }
+  }
+  return {};
 }
 
 }  // namespace
 
 void TiledObjects::overlay(Blueprint& blueprint, Element source, const TilesetIndex& tilesets) {
-  if (source["name"]) blueprint.name = source["name"].text();
+  if (!source["name"].text().empty()) blueprint.name = source["name"].text();
   if (!class_of(source).empty()) blueprint.class_name = class_of(source);
   auto inherited = std::exchange(blueprint.labels, {});
-  add_properties(blueprint.labels, source);
+  properties_.add(blueprint.labels, source["properties"]);
   blueprint.labels.insert(blueprint.labels.end(), inherited.begin(), inherited.end());
   if (const auto gid = source.whole("gid", 0, 0); gid != 0) {
     blueprint.tile = use_tile(tilesets, static_cast<std::uint32_t>(gid));
   }
-  blueprint.size = {source.number("width", blueprint.size.x),
-                    source.number("height", blueprint.size.y)};
+  const Point size{source.number("width", blueprint.size.x),
+                   source.number("height", blueprint.size.y)};
+  if (size != Point{}) blueprint.size = size;
   blueprint.rotation = source.number("rotation", blueprint.rotation);
-  if (const Element ellipse = source["ellipse"]) blueprint.ellipse = ellipse.text() != "false";
-  if (const Element point = source["point"]; point && point.text() != "false") blueprint.size = {};
-  for (const std::string_view sort : {"polygon", "polyline"}) {
-    if (!source[sort]) continue;
-    blueprint.points = corners_of(source[sort]);
-    blueprint.closed = sort == "polygon";
+  if (const Element shape = shape_mark_of(source)) {
+    blueprint.shape = shape;
+    const bool has_corners = shape.name() == "polygon" || shape.name() == "polyline";
+    blueprint.points = has_corners ? corners_of(shape) : std::vector<Point>();
   }
 }
 
 Shape TiledObjects::shape_of(const Blueprint& blueprint, Point position) {
   const auto& tile = blueprint.tile;
-  const Point size = tile && blueprint.size == Point{} ? tile->size : blueprint.size;
+  const std::string_view form = blueprint.shape.name();
+  Point size = form == "point" ? Point{} : blueprint.size;
+  if (tile) size = {size.x == 0 ? tile->size.x : size.x, size.y == 0 ? tile->size.y : size.y};
   const Point corner = tile ? Point{} - size * tile->alignment : Point{};
-  const bool is_box = blueprint.points.empty() && !blueprint.ellipse;
-  Shape shape{.closed = blueprint.closed};
+  Shape shape{.outline = blueprint.points, .closed = form != "polyline"};
+  if (form == "ellipse") shape.outline = rounded(size, size / Point{2, 2});
+  if (form == "capsule") {
+    const double radius = std::min(size.x, size.y) / 2;
+    shape.outline = rounded(size, {radius, radius});
+  }
+  const bool is_box = shape.outline.empty();
   if (is_box) {
     shape.outline = {corner, corner + Point{size.x, 0}, corner + size, corner + Point{0, size.y}};
-  } else {
-    shape.outline = blueprint.points.empty() ? ellipse_in(size) : blueprint.points;
+    if (form != "point" && form != "text") shape.unknown = blueprint.shape;
   }
   const Point turn = on_circle(blueprint.rotation);
   for (Point& point : shape.outline) {
@@ -134,14 +159,14 @@ Object TiledObjects::read(Element source, const TilesetIndex& tilesets, Point of
   if (blueprint.tile) {
     traits = blueprint.tile->traits;
     if (traits.is_empty_cell()) traits.value.reset();
-    for (Direction& way : traits.turned) {
-      way = directions[(static_cast<int>(way) + quarter_turns(blueprint.rotation).value_or(0)) % 4];
-    }
+    const int turns = quarter_turns(90 * std::round(blueprint.rotation / 90)).value_or(0);
+    for (Direction& way : traits.turned) way = directions[(static_cast<int>(way) + turns) % 4];
   }
   traits.id = source["id"].text();
   traits.name = blueprint.name;
   if (!blueprint.class_name.empty()) traits.class_name = blueprint.class_name;
   traits.labels.insert(traits.labels.begin(), blueprint.labels.begin(), blueprint.labels.end());
+  properties_.add_defaults(traits.labels, traits.class_name, "object");
   return object;
 }
 

@@ -13,7 +13,8 @@ namespace wend::editors {
 /// Reads Tiled's objects, with what they inherit from templates and tiles.
 class TiledObjects {
  public:
-  TiledObjects(LinkedFiles& files, TilesetShelf& shelf) : files_(files), shelf_(shelf) {}
+  TiledObjects(LinkedFiles& files, TilesetShelf& shelf, TiledProperties& properties)
+      : files_(files), shelf_(shelf), properties_(properties) {}
 
   /// `offset` is that of the object's layer. The layer is left for the caller to set.
   [[nodiscard]] Object read(Element source, const TilesetIndex& tilesets, Point offset);
@@ -27,17 +28,17 @@ class TiledObjects {
     std::optional<TileUse> tile;
     Point size;
     double rotation = 0;
-    bool ellipse = false;
-    bool closed = true;
+    Element shape;  ///< what marks it as no rectangle, such as `<ellipse/>`
     std::vector<Point> points;
   };
 
-  static void overlay(Blueprint& blueprint, Element source, const TilesetIndex& tilesets);
+  void overlay(Blueprint& blueprint, Element source, const TilesetIndex& tilesets);
   static Shape shape_of(const Blueprint& blueprint, Point position);
   [[nodiscard]] const Blueprint& template_at(Element reference);
 
   LinkedFiles& files_;
   TilesetShelf& shelf_;
+  TiledProperties& properties_;
   std::map<std::string_view, Blueprint> templates_;
   std::size_t corners_ = 0;
 };

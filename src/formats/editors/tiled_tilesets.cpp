@@ -10,56 +10,6 @@
 namespace wend::editors {
 namespace {
 
-void read_properties(Labels& labels, Element properties, const std::string& prefix);
-
-/// `value` is a scalar, a list, or the members of a class, which become "name.member".
-void read_property(Labels& labels, const std::string& name, std::string_view type, Element value) {
-  constexpr std::size_t longest = 1024;
-  if (name.size() > longest) {
-    value.fail(concat("a property's name is too long; the limit is ", longest, " bytes"));
-  }
-  const bool has_members =
-      value.in_xml() ? value.name() == "properties" : value.type() == Element::Type::record;
-  if (has_members) return read_properties(labels, value, name + '.');
-  Field& field = labels.fields[name];
-  const auto add = [&](std::string_view sort, std::string_view text) {
-    field.refers |= sort == "object";
-    if (!text.empty() && (sort != "object" || text != "0")) field.values.push_back(text);
-  };
-  if (value.type() == Element::Type::numbers) {
-    field.values = value.numbers();
-  } else if (type == "list" || value.type() == Element::Type::list) {
-    for (const Element item : value.in_xml() ? value.children("item") : value.children()) {
-      add(item["type"].text(), item["value"] ? item["value"].text() : item.text());
-    }
-  } else {
-    add(type, value.text());
-  }
-}
-
-void read_properties(Labels& labels, Element properties, const std::string& prefix) {
-  // Class members, and all properties before Tiled 1.2, are a JSON object of plain values.
-  const bool by_name = !properties.in_xml() && properties.type() == Element::Type::record;
-  for (const Element property : properties.children()) {
-    if (by_name) {
-      read_property(labels, concat(prefix, property.name()), "", property);
-      continue;
-    }
-    Element value = property["value"] ? property["value"] : property["properties"];
-    if (!value && !property.in_xml()) continue;
-    read_property(labels, concat(prefix, property.required("name").text()), property["type"].text(),
-                  value ? value : property);
-  }
-}
-
-void add_labels(std::vector<std::shared_ptr<const Labels>>& chain, Element properties,
-                std::vector<std::string_view> tags) {
-  Labels labels{.tags = std::move(tags)};
-  read_properties(labels, properties, "");
-  if (labels.fields.empty() && labels.tags.empty()) return;
-  chain.push_back(std::make_shared<const Labels>(std::move(labels)));
-}
-
 Point alignment_of(Element name) {
   if (!name || name.text() == "unspecified") return {0, 1};
   constexpr std::array<std::string_view, 9> names{"topleft",    "top",    "topright",
@@ -80,7 +30,7 @@ std::uint32_t id_of(Element tile) {
   return static_cast<std::uint32_t>(id);
 }
 
-Tileset read_tileset(Element source) {
+Tileset read_tileset(Element source, TiledProperties& properties) {
   Tileset tileset{.name = source["name"].text(),
                   .tile_size = {source.number("tilewidth", 0), source.number("tileheight", 0)},
                   .alignment = alignment_of(source["objectalignment"])};
@@ -91,12 +41,14 @@ Tileset read_tileset(Element source) {
     const Element image = tile["image"];
     entry.size = tile.in_xml() ? Point{image.number("width", 0), image.number("height", 0)}
                                : Point{tile.number("imagewidth", 0), tile.number("imageheight", 0)};
+    // A tile may be only a part of its image.
+    entry.size = {tile.number("width", entry.size.x), tile.number("height", entry.size.y)};
     std::vector<std::string_view> tags;
     if (!repeated(tile["objectgroup"], "object", "objects").empty()) tags.emplace_back("collision");
-    add_properties(entry.labels, tile, std::move(tags));
+    properties.add(entry.labels, tile["properties"], std::move(tags));
   }
   for (const Element tile : source["tileproperties"].children()) {
-    add_labels(tileset.tiles[id_of(tile)].labels, tile, {});
+    properties.add(tileset.tiles[id_of(tile)].labels, tile);
   }
   return tileset;
 }
@@ -110,11 +62,6 @@ std::vector<Element> repeated(Element parent, std::string_view in_xml, std::stri
 std::string_view class_of(Element element) {
   const std::string_view name = element["class"].text();
   return name.empty() ? element["type"].text() : name;
-}
-
-void add_properties(std::vector<std::shared_ptr<const Labels>>& chain, Element owner,
-                    std::vector<std::string_view> tags) {
-  add_labels(chain, owner["properties"], std::move(tags));
 }
 
 TileUse use_tile(const TilesetIndex& tilesets, std::uint32_t gid) {
@@ -144,7 +91,7 @@ TilesetIndex TilesetShelf::index_of(const std::vector<Element>& entries) {
     const bool built_into_tiled = source.text().starts_with(":/");
     const Tileset& tileset = source && !built_into_tiled
                                  ? external(source)
-                                 : tilesets_.emplace_back(read_tileset(entry));
+                                 : tilesets_.emplace_back(read_tileset(entry, properties_));
     // A tileset with no tiles shares its first gid with the next.
     index[first_gid] = &tileset;
   }
@@ -165,7 +112,7 @@ const Tileset& TilesetShelf::external(Element source) {
   if (!is_tileset) {
     source.fail(concat(in_quotes(source.text()), " is not a tileset; a map cannot include a map"));
   }
-  return *(known = &tilesets_.emplace_back(read_tileset(root)));
+  return *(known = &tilesets_.emplace_back(read_tileset(root, properties_)));
 }
 
 }  // namespace wend::editors

@@ -1,4 +1,4 @@
-// Tiled's properties and tilesets, which both layers and objects draw on.
+// Tiled's tilesets, which both layers and objects draw on.
 #pragma once
 
 #include <cstdint>
@@ -10,6 +10,7 @@
 
 #include "formats/editors/editor_map.hpp"
 #include "formats/editors/linked_files.hpp"
+#include "formats/editors/tiled_properties.hpp"
 
 namespace wend::editors {
 
@@ -19,10 +20,6 @@ namespace wend::editors {
 
 /// Tiled 1.9 says `class`, and the versions before and after it say `type`.
 [[nodiscard]] std::string_view class_of(Element element);
-
-/// Adds an element's properties to a chain of labels, unless it has neither those nor tags.
-void add_properties(std::vector<std::shared_ptr<const Labels>>& chain, Element owner,
-                    std::vector<std::string_view> tags = {});
 
 struct Tileset {
   struct Entry {
@@ -51,7 +48,8 @@ using TilesetIndex = std::map<std::uint32_t, const Tileset*>;
 
 class TilesetShelf {
  public:
-  explicit TilesetShelf(LinkedFiles& files) : files_(files) {}
+  TilesetShelf(LinkedFiles& files, TiledProperties& properties)
+      : files_(files), properties_(properties) {}
 
   /// Reads the tilesets that a map or template holds or names.
   [[nodiscard]] TilesetIndex index_of(const std::vector<Element>& entries);
@@ -60,6 +58,7 @@ class TilesetShelf {
   [[nodiscard]] const Tileset& external(Element source);
 
   LinkedFiles& files_;
+  TiledProperties& properties_;
   std::deque<Tileset> tilesets_;
   std::map<std::string_view, const Tileset*> by_file_;
 };

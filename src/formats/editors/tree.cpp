@@ -117,7 +117,7 @@ void Element::fail(std::string_view cause) const { throw Error(concat(where(), "
 Tree::Tree(std::string name, std::string bytes)
     : name_(std::move(name)),
       bytes_(std::move(bytes)),
-      text_({bytes_, name_}),
+      text_({bytes_, name_}, Text::Quoted::data),
       xml_(trim_front(text_.view()).starts_with('<')) {
   if (xml_) {
     parse_xml(*this);

@@ -7,9 +7,11 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
+#include "core/enum_set.hpp"
 #include "formats/editors/editor_map.hpp"
 #include "wend/maze.hpp"
 #include "wend/read.hpp"
@@ -47,6 +49,7 @@ struct Selector {
   std::set<Place> at;
   std::vector<Selector> except;
   bool optional = false;
+  bool implied = false;  ///< `extends` gave it
 
   /// Whether it asks more of a thing than its layer and its place.
   [[nodiscard]] bool tests_traits() const;
@@ -58,74 +61,132 @@ struct Selector {
 
 using Selection = std::vector<Selector>;
 
-/// How keys find their doors, or portals their other ends. With neither, all belong together.
+/// What a legend can say that a thing is.
+enum class Sense : std::uint8_t {
+  wall,
+  floor,
+  open,
+  ignore,
+  start,
+  exit,
+  crate,
+  target,
+  pit,
+  fragile,
+  ice,
+  reset,
+  one_way,
+  belt,
+  key,
+  door,
+  portal,
+  warp_from,
+  warp_to,
+  shut_gate,
+  open_gate,
+  flip,
+  set,
+  clear,
+  plate,
+};
+
+using Senses = EnumSet<Sense>;
+
+/// The word for each in a legend.
+inline constexpr std::array<std::string_view, 25> sense_words{
+    "wall",    "floor", "open",   "ignore",  "start", "exit",  "crates", "targets", "pits",
+    "fragile", "ice",   "resets", "one_way", "belts", "key",   "door",   "portals", "from",
+    "to",      "shut",  "open",   "switch",  "set",   "clear", "plate"};
+
+[[nodiscard]] constexpr std::string_view word_for(Sense sense) {
+  return sense_words[static_cast<std::size_t>(sense)];
+}
+
+struct Use {
+  Sense sense = Sense::wall;
+  std::size_t index = 0;  ///< of its rule; for one-way cells and belts, of its direction
+
+  friend auto operator<=>(const Use&, const Use&) = default;
+};
+
+/// A line of a legend that names things.
+struct LegendEntry {
+  Use use;
+  std::string name;  ///< "wall", "keys.red.door"
+  Selection selection;
+};
+
+/// How keys find their doors, switches their gates, and portals and warps their other ends. With
+/// neither `match` nor `link`, all belong together.
 struct Pairing {
   std::string where;
-  std::optional<std::array<std::string, 2>> match;  ///< the key's field and the door's
+  std::vector<std::array<std::string, 2>> match;  ///< the key's field and the door's; all agree
   std::optional<std::string> link;
   bool optional = false;
+
+  [[nodiscard]] bool splits() const { return link || !match.empty(); }
 };
 
 struct KeyRule {
-  KeyKind kind;
+  KeyKind kind;  ///< without its `any_of` and `all_of`, which are names until the map is read
+  std::vector<std::string> any_of;
+  std::vector<std::string> all_of;
   bool needs_all = false;
   bool wide = false;
+  bool implied = false;
   std::optional<bool> solid;
-  Selection key;
-  Selection door;
+  Pairing pairing;
+};
+
+struct GateRule {
+  GateGroup group;  ///< without its cells
+  std::optional<bool> solid;
   Pairing pairing;
 };
 
 struct PortalRule {
-  Selector ends;
   Pairing pairing;
   bool two_way = false;
+};
+
+struct WarpRule {
+  Pairing pairing;
+  bool to_places = false;  ///< it has no `to`, and its links hold places
 };
 
 struct Legend {
   std::string name;
   std::optional<Goal> goal;
   std::optional<std::string> level;
+  std::optional<std::string> project;
   std::optional<Place> origin;
   std::optional<Point> cell;
   std::optional<std::size_t> walkers;
-  Selection wall;
-  Selection floor;
-  Selection open;
-  Selection ignore;
-  Selection start;
-  Selection exit;
-  std::array<Selection, 4> one_way;  ///< by `Direction`
+  std::optional<std::size_t> max_steps;
+  bool extends_plain = false;
+  std::vector<LegendEntry> entries;
   std::vector<KeyRule> keys;
+  std::vector<GateRule> gates;
   std::vector<PortalRule> portals;
+  std::vector<WarpRule> warps;
 
-  /// Calls `visit(selector, role)` for all but those under an `except`.
+  /// Calls `visit(selector, name of its entry)` for all but those under an `except`.
   template <typename Visit>
   void each_selector(Visit visit) {
-    const auto all = [&](Selection& selection, const std::string& role) {
-      for (Selector& selector : selection) visit(selector, role);
-    };
-    all(wall, "wall");
-    all(floor, "floor");
-    all(open, "open");
-    all(ignore, "ignore");
-    all(start, "start");
-    all(exit, "exit");
-    for (const Direction way : directions) {
-      all(one_way[static_cast<std::size_t>(way)], "one_way." + to_string(way));
+    for (LegendEntry& entry : entries) {
+      for (Selector& selector : entry.selection) visit(selector, entry.name);
     }
-    for (KeyRule& rule : keys) {
-      all(rule.key, "keys." + rule.kind.name + ".key");
-      all(rule.door, "keys." + rule.kind.name + ".door");
-    }
-    for (PortalRule& rule : portals) visit(rule.ends, std::string("portals"));
   }
 };
 
-[[nodiscard]] Legend parse_legend(Source source);
+inline constexpr std::array<std::pair<std::string_view, bool Goal::*>, 6> goal_words{
+    {{"keys", &Goal::keys},
+     {"doors", &Goal::doors},
+     {"exit", &Goal::exit},
+     {"targets", &Goal::targets},
+     {"kinds", &Goal::kinds},
+     {"home", &Goal::home}}};
 
-/// The characters of a string, each of which is a symbol. Throws `Error`, beginning with `where`,
-/// if several of them are shown as one.
-[[nodiscard]] std::vector<std::string> symbols_in(std::string_view text, std::string_view where);
+[[nodiscard]] Legend parse_legend(Source source);
 
 }  // namespace wend::editors

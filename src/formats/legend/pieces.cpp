@@ -64,17 +64,34 @@ Inventory::Inventory(Legend& legend, const EditorMap& map, Ground& ground)
   for (std::size_t look = 1; look < map.looks.size(); ++look) {
     Meaning& meaning = meanings_.emplace_back(selecting_.meaning_of(map.looks[look]));
     // Such tiles only picture an IntGrid, which has to be explained itself.
-    meaning.ignored |= map.layers[map.looks[look].layer].type == Layer::Type::generated;
+    if (map.layers[map.looks[look].layer].type == Layer::Type::generated)
+      meaning.add({Sense::ignore});
   }
   for (std::size_t layer = 0; layer < map.layers.size(); ++layer) take_layer(layer);
   for (const Object& object : map.objects) take_object(object);
   legend.each_selector([&](const Selector& selector, const auto& /*role*/) {
     if (selector.only_places()) take_places(selector);
   });
+  for (Piece& piece : pieces_) {
+    for (const Use use : piece.meaning->uses) by_use_[use].push_back(&piece);
+  }
   std::vector<std::string> complaints = selecting_.complaints();
   if (complaints.empty()) return;
   if (!unexplained_.empty()) complaints.push_back(unexplained_things());
   throw Error(join(complaints, ". Also, "));
+}
+
+Pieces Inventory::selected(Senses senses, std::size_t rule) {
+  Pieces found;
+  for (std::size_t index = 0; index < sense_words.size(); ++index) {
+    const auto sense = static_cast<Sense>(index);
+    const auto entry = senses.has(sense) ? by_use_.find({sense, rule}) : by_use_.end();
+    if (entry != by_use_.end())
+      found.insert(found.end(), entry->second.begin(), entry->second.end());
+  }
+  std::ranges::sort(found);
+  found.erase(std::unique(found.begin(), found.end()), found.end());
+  return found;
 }
 
 const Traits* Inventory::ignored_object(std::string_view id) const {
@@ -96,7 +113,13 @@ void Inventory::take_object(const Object& object) {
               .blocks = grid.cover(shape, ground_.bounds()),
               .object = &object};
   piece.meaning = &meanings_.emplace_back(selecting_.meaning_of(object.traits, piece.blocks));
-  if (piece.meaning->ignored) ignored_[object.traits.id] = &object.traits;
+  if (piece.meaning->is(Sense::ignore)) ignored_[object.traits.id] = &object.traits;
+  const auto matters = [](Use use) {
+    return use.sense != Sense::floor && use.sense != Sense::ignore;
+  };
+  if (!unknown_shape_ && std::ranges::any_of(piece.meaning->uses, matters)) {
+    unknown_shape_ = shape.unknown;
+  }
   take(std::move(piece));
 }
 
@@ -158,7 +181,9 @@ void Inventory::take_cell(const Traits& look, const Meaning& usual, const Block&
   const Meaning* meaning = &usual;
   if (selecting_.singles_out(block)) {
     Meaning& here = meanings_.emplace_back(selecting_.meaning_of(look, {&block, 1}));
-    here.ignored |= look.is_empty_cell() || map_.layers[look.layer].type == Layer::Type::generated;
+    if (look.is_empty_cell() || map_.layers[look.layer].type == Layer::Type::generated) {
+      here.add({Sense::ignore});
+    }
     meaning = &here;
   }
 
@@ -175,7 +200,7 @@ void Inventory::take_places(const Selector& selector) {
       if (selector.optional) continue;
       refuse(map_, one, "is outside the map");
     }
-    if (meaning.door_of.empty()) {
+    if (!meaning.is(Sense::door)) {
       take(std::move(one));
     } else {
       whole.blocks.push_back({place, place});
@@ -193,7 +218,7 @@ void Inventory::take(Piece piece) {
       piece_cells_ += std::max<std::size_t>(block.within(ground_.bounds()).size(), 1);
     }
     if (piece_cells_ > most) {
-      throw Error(concat(map_.name, ": starts, exits, keys, doors and portals cover too many ",
+      throw Error(concat(map_.name, ": starts, exits, keys, doors and the like cover too many ",
                          "cells; the limit is ", most, ", with ", Maze::max_keys, " keys and ",
                          Maze::max_walkers, " walkers"));
     }
@@ -240,15 +265,17 @@ std::string Inventory::unexplained_things() const {
 }
 
 void Inventory::settle() {
+  if (unknown_shape_) {
+    unknown_shape_.fail(
+        concat("the shape ", in_quotes(unknown_shape_.name()), " is not supported"));
+  }
   for (const Piece& piece : pieces_) {
     if (piece.left_out()) continue;
-    Meaning meaning = *piece.meaning;
-    if (!piece.role.empty() || meaning.start || meaning.exit) {
-      meaning.wall = false;  // a key on a layer that is otherwise all wall is a key
-    } else if (!meaning.is_ground()) {
-      note_unexplained(piece);
-    }
-    for (const Block& block : piece.blocks) ground_.paint(block, meaning);
+    // A key on a layer that is otherwise all wall is a key.
+    const bool stands = piece.claimed || piece.meaning->is_any({Sense::start, Sense::exit,
+                                                                Sense::crate, Sense::target});
+    if (!stands && !piece.meaning->is_ground()) note_unexplained(piece);
+    for (const Block& block : piece.blocks) ground_.paint(block, *piece.meaning, !stands);
   }
   if (!unexplained_.empty()) throw Error(unexplained_things());
 }

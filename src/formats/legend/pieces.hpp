@@ -15,8 +15,7 @@
 
 namespace wend::editors {
 
-/// An object, a tile or a place in the legend that was selected as a start, an exit, a key, a
-/// door or a portal.
+/// An object, a tile or a place in the legend that was selected as more than ground.
 struct Piece {
   const Traits* traits = nullptr;
   const Meaning* meaning = nullptr;
@@ -24,10 +23,12 @@ struct Piece {
   std::vector<Block> blocks;
   const Object* object = nullptr;
   const Selector* given_by = nullptr;
-  std::string role;  ///< the key, door or portal that it turned out to be, if any
+  bool claimed = false;  ///< a rule has found a use for it
 
   [[nodiscard]] bool left_out() const { return object != nullptr && object->left_out; }
 };
+
+using Pieces = std::vector<Piece*>;
 
 /// `class "Door"`, `tile 7 on layer "Walls"`
 [[nodiscard]] std::string describe_sort(const EditorMap& map, const Traits& traits);
@@ -42,10 +43,12 @@ class Inventory {
   Inventory(Legend& legend, const EditorMap& map, Ground& ground);
 
   [[nodiscard]] std::vector<Piece>& pieces() { return pieces_; }
+  /// Those that were selected for any of the uses.
+  [[nodiscard]] Pieces selected(Senses senses, std::size_t rule = 0);
   /// The object of that id, if `ignore` selects it.
   [[nodiscard]] const Traits* ignored_object(std::string_view id) const;
 
-  /// Once the pieces have their roles: paints their ground, and throws `Error` if the legend has
+  /// Once the pieces are claimed: paints their ground, and throws `Error` if the legend has
   /// left anything unexplained.
   void settle();
 
@@ -75,6 +78,8 @@ class Inventory {
   std::size_t piece_cells_ = 0;
   std::map<std::string_view, const Traits*> ignored_;
   std::map<const Traits*, Unexplained> unexplained_;
+  Element unknown_shape_;  // the first that matters
+  std::map<Use, Pieces> by_use_;
 };
 
 }  // namespace wend::editors

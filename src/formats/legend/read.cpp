@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "formats/editors/readers.hpp"
 #include "formats/legend/apply.hpp"
+#include "formats/legend/level_file.hpp"
 #include "formats/legend/select.hpp"
 #include "formats/legend/text_map.hpp"
 
@@ -15,7 +16,7 @@ namespace {
       concat("draft one with `wend legend ", source.name == "stdin" ? "-" : source.name,
              " > legend.toml`, and give it with --legend");
   try {
-    (void)editors::read_editor_map(source, {options.level}, options.read_linked);
+    (void)editors::read_editor_map(source, {options.level}, options);
   } catch (const Error& error) {
     throw Error(concat(error.what(), ". An editor's map also needs a legend: ", advice));
   }
@@ -30,23 +31,33 @@ std::optional<Maze> read_with_legend(Source source, const ReadOptions& options) 
   if (!from_editor && options.level) {
     throw Error(concat(source.name, ": only an LDtk project has levels to pick from"));
   }
+  if (const auto level = from_editor ? std::nullopt : editors::split_level_file(source)) {
+    ReadOptions own = options;
+    if (!own.legend) own.legend = Source{level->legend, source.name};
+    return read_with_legend({level->map, source.name}, own);
+  }
   if (!options.legend) {
     if (from_editor) refuse_without_legend(source, options);
     return std::nullopt;
   }
   editors::Legend legend = editors::parse_legend(*options.legend);
   if (!from_editor) {
-    if (legend.level || legend.cell) {
-      throw Error(concat(legend.name, ": `level` and `cell` do not apply to a text map"));
+    if (legend.level || legend.cell || legend.project) {
+      throw Error(
+          concat(legend.name, ": `level`, `project` and `cell` do not apply to a text map"));
     }
     return editors::read_text_map(source, legend, options);
   }
   if (legend.origin) {
     throw Error(concat(legend.name, ": `origin` is for text maps; an editor's has its own places"));
   }
+  if (legend.extends_plain) {
+    throw Error(concat(legend.name, ": `extends` gives symbols, and only a text map has those"));
+  }
+  const bool may_lie_apart = !legend.portals.empty() || !legend.warps.empty();
   const editors::EditorMap map = editors::read_editor_map(
-      source, {options.level ? options.level : legend.level, !legend.portals.empty()},
-      options.read_linked);
+      source, {options.level ? options.level : legend.level, may_lie_apart, legend.project},
+      options);
   editors::bind_words(legend, map);
   return editors::apply_legend(legend, map, options);
 }

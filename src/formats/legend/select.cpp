@@ -5,6 +5,7 @@
 
 #include "core/text.hpp"
 #include "formats/editors/pattern.hpp"
+#include "formats/legend/spelling.hpp"
 #include "formats/words.hpp"
 
 namespace wend::editors {
@@ -28,8 +29,9 @@ bool in_ranges(const std::vector<NumberRange>& ranges, std::optional<std::uint32
 }
 
 bool field_fits(const Patterns& patterns, const Field* field) {
-  // A point has no text; all that can be asked is whether it is set.
-  if (field != nullptr && !field->points.empty()) return any_fits(patterns, "*");
+  // A point or a class has no text; all that can be asked is whether it is set.
+  if (field != nullptr && (!field->points.empty() || field->has_members))
+    return any_fits(patterns, "*");
   if (field == nullptr || field->values.empty()) return any_fits(patterns, "");
   return std::ranges::any_of(field->values, [&](std::string_view value) {
     const std::optional<double> number = to_number(value);
@@ -64,37 +66,17 @@ bool traits_fit(const Selector& selector, const Traits& traits) {
          });
 }
 
-bool selects(const Selector& selector, const EditorMap& map, const Traits& traits,
-             std::span<const Block> blocks) {
-  return (selector.only_places() || traits_fit(selector, traits)) &&
-         (selector.layers.empty() || layer_fits(selector.layers, map, traits.layer)) &&
-         (selector.at.empty() || !places_in(selector.at, blocks).empty()) &&
-         std::ranges::none_of(selector.except, [&](const Selector& exception) {
-           return selects(exception, map, traits, blocks);
-         });
-}
-
-/// `finds` is asked of every selector, even when another has already given the same role.
+/// `finds` is asked of every selector, even when another has already given the same use.
 template <typename Finds>
-Meaning roles_where(const Legend& legend, const std::array<Direction, 4>& turned, Finds finds) {
-  const auto any = [&](const Selection& selection) {
-    return std::ranges::count_if(selection, finds) > 0;
-  };
-  Meaning meaning{.wall = any(legend.wall),
-                  .open = any(legend.open),
-                  .floor = any(legend.floor),
-                  .ignored = any(legend.ignore),
-                  .start = any(legend.start),
-                  .exit = any(legend.exit)};
-  for (std::size_t way = 0; way < turned.size(); ++way) {
-    if (any(legend.one_way[way])) meaning.one_way.push_back(turned[way]);
-  }
-  for (std::size_t rule = 0; rule < legend.keys.size(); ++rule) {
-    if (any(legend.keys[rule].key)) meaning.key_of.push_back(rule);
-    if (any(legend.keys[rule].door)) meaning.door_of.push_back(rule);
-  }
-  for (std::size_t rule = 0; rule < legend.portals.size(); ++rule) {
-    if (finds(legend.portals[rule].ends)) meaning.portal_of.push_back(rule);
+Meaning uses_where(const Legend& legend, const std::array<Direction, 4>& turned, Finds finds) {
+  Meaning meaning;
+  for (const LegendEntry& entry : legend.entries) {
+    if (std::ranges::count_if(entry.selection, finds) == 0) continue;
+    Use use = entry.use;
+    if (use.sense == Sense::one_way || use.sense == Sense::belt) {
+      use.index = static_cast<std::size_t>(turned[use.index]);
+    }
+    if (std::ranges::count(meaning.uses, use) == 0) meaning.add(use);
   }
   return meaning;
 }
@@ -171,6 +153,16 @@ bool Selector::tests_traits() const {
          !values.empty() || !value_names.empty() || !with.empty();
 }
 
+bool selects(const Selector& selector, const EditorMap& map, const Traits& traits,
+             std::span<const Block> blocks) {
+  return (selector.only_places() || traits_fit(selector, traits)) &&
+         (selector.layers.empty() || layer_fits(selector.layers, map, traits.layer)) &&
+         (selector.at.empty() || !places_in(selector.at, blocks).empty()) &&
+         std::ranges::none_of(selector.except, [&](const Selector& exception) {
+           return selects(exception, map, traits, blocks);
+         });
+}
+
 bool layer_fits(const Patterns& patterns, const EditorMap& map, std::size_t layer) {
   const bool by_path = std::ranges::any_of(
       patterns, [](const std::string& pattern) { return pattern.find('/') != std::string::npos; });
@@ -182,6 +174,7 @@ bool layer_fits(const Patterns& patterns, const EditorMap& map, std::size_t laye
 }
 
 void bind_words(Legend& legend, const EditorMap& map) {
+  respell(legend, map);
   const Names classes = names_on(map, &Traits::class_name);
   const Names names = names_on(map, &Traits::name);
   legend.each_selector(
@@ -195,7 +188,7 @@ Selecting::Selecting(Legend& legend, const EditorMap& map) : legend_(legend), ma
 }
 
 Meaning Selecting::meaning_of(const Traits& traits, std::span<const Block> blocks) {
-  return roles_where(legend_, traits.turned, [&](const Selector& selector) {
+  return uses_where(legend_, traits.turned, [&](const Selector& selector) {
     if (selector.only_places() || !selects(selector, map_, traits, blocks)) return false;
     Finds& finds = finds_[&selector];
     for (const Place place : places_in(selector.at, blocks)) finds.places.insert(place);
@@ -205,8 +198,8 @@ Meaning Selecting::meaning_of(const Traits& traits, std::span<const Block> block
 }
 
 Meaning Selecting::meaning_of(const Selector& selector) const {
-  return roles_where(legend_, directions,
-                     [&](const Selector& other) { return &other == &selector; });
+  return uses_where(legend_, directions,
+                    [&](const Selector& other) { return &other == &selector; });
 }
 
 bool Selecting::singles_out(const Block& block) const {

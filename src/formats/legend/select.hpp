@@ -1,6 +1,7 @@
 // What a legend's selectors make of each thing on a map.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <map>
 #include <optional>
@@ -20,25 +21,27 @@ namespace wend::editors {
 /// layer.
 void bind_words(Legend& legend, const EditorMap& map);
 
-/// Every role for which a thing was selected.
+/// Every use for which a thing was selected.
 struct Meaning {
-  bool wall = false;
-  bool open = false;
-  bool floor = false;
-  bool ignored = false;
-  bool start = false;
-  bool exit = false;
-  std::vector<Direction> one_way;
-  std::vector<std::size_t> key_of;     ///< indices into `Legend::keys`
-  std::vector<std::size_t> door_of;    ///< indices into `Legend::keys`
-  std::vector<std::size_t> portal_of;  ///< indices into `Legend::portals`
+  Senses senses;
+  std::vector<Use> uses;  ///< directions are those of the map, with the tile's turn applied
 
+  [[nodiscard]] bool is(Sense sense) const { return senses.has(sense); }
+  [[nodiscard]] bool is_any(Senses these) const {
+    return std::ranges::any_of(uses, [&](Use use) { return these.has(use.sense); });
+  }
+  void add(Use use) {
+    senses.add(use.sense);
+    uses.push_back(use);
+  }
+
+  static constexpr Senses ground{Sense::wall,    Sense::floor,   Sense::open, Sense::ignore,
+                                 Sense::pit,     Sense::fragile, Sense::ice,  Sense::reset,
+                                 Sense::one_way, Sense::belt};
+  [[nodiscard]] bool is_ground() const { return is_any(ground); }
   /// More than ground.
   [[nodiscard]] bool is_piece() const {
-    return start || exit || !key_of.empty() || !door_of.empty() || !portal_of.empty();
-  }
-  [[nodiscard]] bool is_ground() const {
-    return wall || open || floor || ignored || !one_way.empty();
+    return std::ranges::any_of(uses, [](Use use) { return !ground.has(use.sense); });
   }
 };
 
@@ -69,6 +72,10 @@ class Selecting {
   std::set<Place> singled_out_;
   std::map<const Selector*, Finds> finds_;
 };
+
+/// Whether the selector finds the thing, which covers those cells.
+[[nodiscard]] bool selects(const Selector& selector, const EditorMap& map, const Traits& traits,
+                           std::span<const Block> blocks = {});
 
 /// Whether a layer, or a group that holds it, has such a name or path.
 [[nodiscard]] bool layer_fits(const Patterns& patterns, const EditorMap& map, std::size_t layer);

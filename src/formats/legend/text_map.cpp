@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "core/utf8.hpp"
 #include "formats/legend/apply.hpp"
+#include "formats/legend/symbols.hpp"
 #include "formats/text_grid.hpp"
 #include "formats/words.hpp"
 
@@ -15,8 +16,8 @@ namespace {
 
 struct SymbolUse {
   Symbol symbol = Symbol::other;
-  std::string role;        ///< of the bare string that names it, if one does
-  std::uint32_t look = 0;  ///< once it is seen on the map
+  std::vector<const LegendEntry*> entries;  ///< whose bare strings name it
+  std::uint32_t look = 0;                   ///< once it is seen on the map
 };
 
 using SymbolUses = std::unordered_map<char32_t, SymbolUse>;
@@ -45,22 +46,26 @@ void refuse_editor_selectors(Legend& legend, std::string_view file) {
 
 SymbolUses bind_symbols(Legend& legend) {
   SymbolUses uses;
-  legend.each_selector([&](Selector& selector, const std::string& role) {
-    const bool bare = selector.word.has_value();
-    spell_out(selector);
-    // One legend serves many maps, and a renamed symbol is refused as unknown.
-    selector.optional |= !selector.symbols.empty() && selector.at.empty();
-    for (std::string_view symbol : selector.symbols) {
-      const char32_t character = take_character(symbol);
-      SymbolUse& use = uses[character];
-      if (!bare) continue;
-      if (!use.role.empty() && use.role != role) {
-        throw Error(concat(selector.where, ": the symbol ", name_character(character),
-                           " has two meanings, ", use.role, " and ", role));
+  for (LegendEntry& entry : legend.entries) {
+    for (Selector& selector : entry.selection) {
+      const bool bare = selector.word.has_value();
+      spell_out(selector);
+      // One legend serves many maps, and a renamed symbol is refused as unknown.
+      selector.optional |= !selector.symbols.empty() && selector.at.empty();
+      for (std::string_view symbol : selector.symbols) {
+        const char32_t character = take_character(symbol);
+        SymbolUse& use = uses[character];
+        if (!bare) continue;
+        for (const LegendEntry* other : use.entries) {
+          if (may_share_symbol(other->use, entry.use)) continue;
+          throw Error(concat(selector.where, ": the symbol ", name_character(character),
+                             " has two meanings, ", other->name, " and ", entry.name));
+        }
+        if (use.symbol != Symbol::start) use.symbol = symbol_for(entry.name);
+        if (use.entries.empty() || use.entries.back() != &entry) use.entries.push_back(&entry);
       }
-      use = {symbol_for(role), role};
     }
-  });
+  }
   return uses;
 }
 
