@@ -40,12 +40,14 @@ class PositionLayout {
   Field add(std::uint32_t most) {
     const auto width = static_cast<std::uint32_t>(std::bit_width(most));
     if (width == 0) return {};
-    if (used_ + width > word_bits) {
-      ++word_;
-      used_ = 0;
-    }
+    if (used_ + width > word_bits) end_word();
     used_ += width;
     return {word_, used_ - width, ~std::uint32_t{0} >> (word_bits - width)};
+  }
+
+  void end_word() {
+    ++word_;
+    used_ = 0;
   }
 
   [[nodiscard]] Position blank() const { return Position(word_ + 1); }

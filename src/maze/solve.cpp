@@ -8,6 +8,7 @@
 #include "core/text.hpp"
 #include "maze/analysis/unsolvable.hpp"
 #include "maze/contraction/search.hpp"
+#include "maze/events/search.hpp"
 #include "maze/exhaustive/search.hpp"
 #include "maze/landmarks/search.hpp"
 #include "maze/rules.hpp"
@@ -22,6 +23,7 @@ Solution run_engine(const Maze& maze, Budget& budget) {
     if (auto solution = contraction::solve(maze, budget)) return std::move(*solution);
   }
   if (landmarks::supported_rules.contains(rules)) return landmarks::solve(maze, budget);
+  if (events::supported_rules.contains(rules)) return events::solve(maze, budget);
   return exhaustive::solve(maze, budget);
 }
 

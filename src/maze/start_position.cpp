@@ -54,13 +54,11 @@ void Referee::lay_out() {
   const Goal goal = maze_.goal;
 
   add(walkers_, maze_.starts.size(), [&](std::size_t) { return no_cell(); });
-  add(crates_, maze_.crates.size(), [&](std::size_t) { return no_cell(); });
   add(taken_, maze_.keys.size(), [](std::size_t) { return 1; });
   add(held_, on_map.size(),
       [&](std::size_t kind) { return on_map[kind] + maze_.kinds[kind].in_hand; });
   add(stepped_on_, maze_.doors.size(),
       [&](std::size_t door) { return goal.doors || maze_.kinds[maze_.doors[door].kind].spent; });
-  add(holes_, maze_.pits.size() + maze_.fragile.size(), [](std::size_t) { return Hole::filled; });
   add(groups_on_, maze_.gates.size(), [](std::size_t) { return 1; });
 
   const std::size_t kinds = on_map.size() - std::ranges::count(on_map, 0U);
@@ -68,6 +66,10 @@ void Referee::lay_out() {
       static_cast<std::uint32_t>((goal.keys ? maze_.keys.size() : 0) + (goal.kinds ? kinds : 0) +
                                  (goal.doors ? maze_.doors.size() : 0));
   chores_ = layout.add(chores);
+  // These come last, so that the words before them are a position of the maze without them.
+  if (!maze_.crates.empty() || !maze_.pits.empty() || !maze_.fragile.empty()) layout.end_word();
+  add(crates_, maze_.crates.size(), [&](std::size_t) { return no_cell(); });
+  add(holes_, maze_.pits.size() + maze_.fragile.size(), [](std::size_t) { return Hole::filled; });
   as_drawn_ = layout.blank();
   chores_.set(as_drawn_, chores);
 }

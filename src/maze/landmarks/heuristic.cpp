@@ -33,12 +33,14 @@ std::vector<Site> required_sites(const Rules& rules, Budget& budget) {
 }  // namespace
 
 Heuristic::Heuristic(const Rules& rules, Budget& budget)
+    : Heuristic(rules, required_sites(rules, budget), budget) {}
+
+Heuristic::Heuristic(const Rules& rules, const std::vector<Site>& sites, Budget& budget)
     : rules_(rules), finish_(rules.graph().size(), 0, budget.memory()) {
   const Maze& maze = rules.maze();
   if (maze.goal.exit) {
     finish_ = rules.graph().steps_to(rules.graph().at(cells_of(maze, maze.exits)));
   }
-  const std::vector<Site> sites = required_sites(rules, budget);
   held_karp_.emplace_back(rules,
                           sites_.emplace_back(rules, sites, finish_, Sites::Visiting::all, budget),
                           rules.walkers() == 1 ? Shape::tree : Shape::forest);
@@ -120,7 +122,7 @@ Cost Heuristic::evaluate(StateView state, std::span<Weight> penalties, Tuning tu
 }
 
 Cost Heuristic::after_move(StateView state) {
-  Cost value = std::max(to_exit(state), crossings_ ? crossings_->evaluate(state) : 0);
+  Cost value = std::max(to_exit(state), crossings(state));
   for (HeldKarpBound& bound : std::span(held_karp_).subspan(crossings_lead_ ? 1 : 0)) {
     value = std::max(value, bound.after_move(state));
   }

@@ -18,6 +18,8 @@ namespace wend::landmarks {
 class Heuristic {
  public:
   Heuristic(const Rules& rules, Budget& budget);
+  /// For a goal of the caller's own, which every route meets only by visiting these sites.
+  Heuristic(const Rules& rules, const std::vector<Site>& sites, Budget& budget);
 
   Heuristic(const Heuristic&) = delete;
   Heuristic& operator=(const Heuristic&) = delete;
@@ -29,6 +31,7 @@ class Heuristic {
   /// in `after_move` alone.
   Cost evaluate(StateView state, std::span<Weight> penalties, Tuning tuning, Cost enough);
   Cost after_move(StateView state);
+  Cost crossings(StateView state) { return crossings_ ? crossings_->evaluate(state) : 0; }
 
  private:
   void add_quota_bound(std::size_t kind, Budget& budget);
