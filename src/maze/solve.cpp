@@ -12,6 +12,7 @@
 #include "maze/exhaustive/search.hpp"
 #include "maze/landmarks/search.hpp"
 #include "maze/rules.hpp"
+#include "maze/sokoban/solve.hpp"
 #include "wend/maze.hpp"
 
 namespace wend {
@@ -21,6 +22,9 @@ Solution run_engine(const Maze& maze, Budget& budget) {
   const MazeRules rules = rules_used(maze);
   if (contraction::supported_rules.contains(rules)) {
     if (auto solution = contraction::solve(maze, budget)) return std::move(*solution);
+  }
+  if (sokoban::supported_rules.contains(rules)) {
+    if (auto solution = sokoban::solve(maze, budget)) return std::move(*solution);
   }
   if (landmarks::supported_rules.contains(rules)) return landmarks::solve(maze, budget);
   if (events::supported_rules.contains(rules)) return events::solve(maze, budget);
