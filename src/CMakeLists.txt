@@ -21,6 +21,12 @@ include(EditorLibraries)
 target_link_libraries(wend PRIVATE ${WEND_EDITOR_LIBRARIES})
 find_package(nlohmann_json REQUIRED)
 target_link_libraries(wend PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+# Without stb_image, which is only a header, the library refuses PNG maps.
+find_package(Stb QUIET)
+set_source_files_properties(formats/png_map.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # has macros
+if(Stb_FOUND)
+  target_include_directories(wend SYSTEM PRIVATE ${Stb_INCLUDE_DIR})
+endif()
 set_source_files_properties(core/version.cpp PROPERTIES
   COMPILE_DEFINITIONS WEND_VERSION="${PROJECT_VERSION}")
 

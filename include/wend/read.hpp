@@ -26,10 +26,14 @@ struct Source {
 /// What parts the cells of a text map. With `none`, each character is a cell.
 enum class Separator : std::uint8_t { none, space, tab, comma, semicolon };
 
+/// "comma", and back. Any other name throws `Error`.
+[[nodiscard]] std::string to_string(Separator separator);
+[[nodiscard]] Separator parse_separator(std::string_view name);
+
 /// How to read a puzzle, and what to change in it.
 struct ReadOptions {
   std::optional<Source> legend;      ///< what a map's symbols mean; see docs/legends.md
-  std::optional<std::string> level;  ///< which level of an LDtk project
+  std::optional<std::string> level;  ///< which level of an LDtk project or a Sokoban file
   std::optional<Place> start;        ///< replaces what the file says
   std::optional<Place> exit;         ///< replaces what the file says
   std::optional<Goal> goal;          ///< replaces what a maze's file says
@@ -58,8 +62,27 @@ struct ReadOptions {
 /// `read_puzzle` on a file, or on a built-in puzzle named "example:NAME".
 [[nodiscard]] Puzzle load_puzzle(const std::string& path, const ReadOptions& options = {});
 
+/// One level of a Sokoban file.
+struct SokobanLevel {
+  std::string name;  ///< its title, or else its number from 1; `ReadOptions::level` picks by it
+  std::optional<Maze> maze;
+  std::string error;  ///< why there is no maze; it does not spoil the other levels
+};
+
+/// All the levels of a Sokoban file, in one pass, or the one that `options.level` picks. None if
+/// the file is not Sokoban, or is given a legend. `read_puzzle` takes just one level of such a
+/// file.
+[[nodiscard]] std::vector<SokobanLevel> read_sokoban_levels(Source source,
+                                                            const ReadOptions& options = {});
+
 /// Reads directions, legs or a list of places. The puzzle says where the walkers start.
 [[nodiscard]] Route read_route(Source source, const Puzzle& puzzle);
+/// `on_note` hears if the route fails, and looks as if it was meant another way.
+[[nodiscard]] Route read_route(Source source, const Puzzle& puzzle,
+                               const std::function<void(const std::string&)>& on_note);
+
+/// The route as Sokoban programs write it: l, u, r and d, in capitals where a step pushes a crate.
+[[nodiscard]] std::string to_lurd(const Maze& maze, const Route& route);
 
 /// The text that `read_town` reads back.
 [[nodiscard]] std::string to_text(const Town& town);

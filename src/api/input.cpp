@@ -49,6 +49,13 @@ OptionGroup place_options() {
           {{"--start", "X,Y", "start here; 0,0 is the top left"}, {"--exit", "X,Y", "end here"}}};
 }
 
+Option separator_option() {
+  return {"--separator", "NAME",
+          "what parts the cells of a text map: none, space, tab, comma or semicolon (default: told "
+          "from the map)",
+          "none space tab comma semicolon"};
+}
+
 OptionGroup maze_options() {
   return {"Mazes",
           {{"--goal", "GOAL",
@@ -57,7 +64,8 @@ OptionGroup maze_options() {
             "keys doors exit targets kinds home keys,exit"},
            {"--split", "", "wall up the 3x3 square round the start, with a walker on each corner"},
            {"--legend", "FILE", "read the map's symbols and rules from this TOML file"},
-           {"--level", "NAME", "read one level of an LDtk project"}}};
+           {"--level", "NAME", "read one level of an LDtk project or a Sokoban file"},
+           separator_option()}};
 }
 
 OptionGroup town_options() {
@@ -115,6 +123,7 @@ Loader::Loader(const Call& call)
   options_.read_linked = call.host.read_linked;
   options_.find_projects = call.host.find_projects;
   options_.level = arguments_.text("--level");
+  options_.separator = arguments_.parsed("--separator", parse_separator);
   options_.start = arguments_.place("--start");
   options_.exit = arguments_.place("--exit");
   options_.goal = goal_from(arguments_);

@@ -17,7 +17,8 @@ namespace wend::api {
 
 /// --start and --exit
 [[nodiscard]] OptionGroup place_options();
-/// --goal, --split, --legend and --level
+[[nodiscard]] Option separator_option();
+/// --goal, --split, --legend, --level and --separator
 [[nodiscard]] OptionGroup maze_options();
 /// --size, --opening, --revisit, --initial, --target and the four tolls
 [[nodiscard]] OptionGroup town_options();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -48,8 +49,10 @@ struct Node {
 /// "3,4", "(3, 4)" or "[3, 4]"
 [[nodiscard]] std::optional<Place> read_place(std::string_view text);
 
-/// Reads TOML and its usual slips: curly quotes, missing quotes round a value, a Markdown fence.
-/// It checks `version` and leaves it out of the tree. The source's name must outlive the tree.
-[[nodiscard]] Node read_document(Source source);
+/// Reads TOML and its usual slips: curly quotes, missing quotes round a value, a Markdown fence
+/// with words round it. It checks `version` and leaves it out of the tree. The source's name must
+/// outlive the tree.
+[[nodiscard]] Node read_document(Source source,
+                                 const std::function<void(const std::string&)>& on_note = {});
 
 }  // namespace wend

@@ -196,7 +196,7 @@ Maze read_plain_maze(const Text& text, const ReadOptions& options) {
   constexpr std::string_view hint =
       "a maze has # for a wall, . or a space for floor, @ for a start, a-z for keys, A-Z for "
       "doors and > for an exit, unless a legend says otherwise";
-  const TextGrid grid(text, {plain_meaning, hint}, options.on_note);
+  const TextGrid grid(text, {plain_meaning, hint}, options);
   Maze maze = PlainMazeReader(grid, options).read();
   if (options.on_note && is_open_at_bottom(maze, options)) {
     options.on_note(

@@ -4,8 +4,11 @@
 #include "core/text.hpp"
 #include "formats/decode.hpp"
 #include "formats/legend/read.hpp"
+#include "formats/other_formats.hpp"
 #include "formats/plain_maze.hpp"
+#include "formats/png_map.hpp"
 #include "formats/town_file.hpp"
+#include "formats/words.hpp"
 #include "platform/files.hpp"
 
 namespace wend {
@@ -21,10 +24,28 @@ std::string_view example_text(std::string_view name) {
                      listed({names.begin(), names.end()}, names.size())));
 }
 
+Maze only_level(std::vector<SokobanLevel>& levels, std::string_view file) {
+  if (levels.size() > 1) {
+    throw Error(concat(file, ": this is a collection of ", levels.size(), " levels, from ",
+                       in_quotes(levels.front().name), " to ", in_quotes(levels.back().name),
+                       "; pick one with --level"));
+  }
+  std::optional<Maze>& maze = levels.front().maze;
+  if (!maze) throw Error(levels.front().error);
+  return std::move(*maze);
+}
+
 }  // namespace
 
 Puzzle read_puzzle(Source source, const ReadOptions& options) {
+  std::vector<SokobanLevel> levels = read_sokoban_levels(source, options);
+  if (!levels.empty()) return only_level(levels, source.name);
+  refuse_other_formats(source);
   if (auto maze = read_with_legend(source, options)) return std::move(*maze);
+  if (is_png(source.bytes)) {
+    throw Error(concat(source.name, ": a picture needs a legend that says what its colours mean: ",
+                       "draft one with `wend legend`, and give it with --legend"));
+  }
   const Text text(source);
   if (looks_like_town(text.view())) return read_town(source, options);
   return read_plain_maze(text, options);

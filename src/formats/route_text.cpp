@@ -1,12 +1,15 @@
-// Reads a route. Whether it keeps the rules is for the referee to say: walls and doors are not
-// looked at here, and the walkers are followed only to turn a list of places into steps.
+// Reads a route. Whether it keeps the rules is for the referee to say: the walkers are followed
+// only to turn a list of places into steps.
+#include <algorithm>
 #include <charconv>
 #include <map>
 #include <utility>
+#include <variant>
 
 #include "core/text.hpp"
 #include "core/utf8.hpp"
 #include "formats/decode.hpp"
+#include "formats/route_counts.hpp"
 #include "formats/words.hpp"
 #include "wend/read.hpp"
 
@@ -31,17 +34,34 @@ std::optional<Direction> take_direction_word(std::string_view& text) {
   return std::nullopt;
 }
 
+/// Whether the number that was just read is the first of a place, and not a count.
+bool begins_place(std::string_view rest) {
+  if (rest.starts_with('(')) return false;
+  rest.remove_prefix(std::min(rest.find_first_not_of(" \t\r\n,;|()[]\"'"), rest.size()));
+  return rest.empty() || is_digit(rest.front()) ||
+         (rest.size() > 1 && rest[0] == '-' && is_digit(rest[1]));
+}
+
+/// Other ways to read a list of places, which are tried only to suggest them.
+enum class Slip : std::uint8_t { none, row_first, no_opening };
+
 class RouteReader {
  public:
-  RouteReader(const Text& text, const Puzzle& puzzle) : text_(text) {
+  RouteReader(const Text& text, const Puzzle& puzzle, Slip slip = Slip::none)
+      : text_(text), counted_(text), row_first_(slip == Slip::row_first) {
     if (const auto* maze = std::get_if<Maze>(&puzzle)) {
       walkers_ = maze->starts;
       for (const auto& [first, second] : maze->portals) {
         lands_on_[first] = second;
         lands_on_[second] = first;
       }
+      lurd_ = !maze->crates.empty();
+      if (!maze->warps.empty() || !maze->ice.empty() || !maze->belts.empty()) walk_.emplace(*maze);
     } else {
-      walkers_ = {std::get<Town>(puzzle).start};
+      const Town& town = std::get<Town>(puzzle);
+      walkers_ = {town.start};
+      if (slip == Slip::no_opening) route_ = town.opening;
+      for (const Step step : route_) walkers_[0] = neighbour(walkers_[0], step.direction);
     }
   }
 
@@ -50,20 +70,35 @@ class RouteReader {
       line_ = take_line(rest);
       if (is_fence(line_)) continue;
       while (!line_.empty()) read_token();
+      counted_.add_gap(Gap::stop);
     }
     if (x_) text_.locate(place_start_).fail("this place lacks its second number: write X,Y");
+    if (form_ == Form::places) return std::move(route_);
+    if (walkers_.size() > 1 && !numbered_ && !first_count_.empty()) {
+      text_.locate(first_count_)
+          .fail(
+              "this may be a count or a walker's number, which takes a colon: write 2:e, or 1: 2e");
+    }
+    const Route steps = std::move(counted_).expand(lurd_);
+    route_.insert(route_.end(), steps.begin(), steps.end());
     return std::move(route_);
   }
 
  private:
+  using Gap = CountedRoute::Gap;
   enum class Form : std::uint8_t { open, letters, arrows, places };
 
   void read_token() {
     const std::string_view start = line_;
-    if (is_digit(line_[0]) || (line_.size() > 1 && line_[0] == '-' && is_digit(line_[1]))) {
+    const bool negative = line_.size() > 1 && line_[0] == '-' && is_digit(line_[1]) &&
+                          (form_ == Form::open || form_ == Form::places);
+    if (is_digit(line_[0]) || negative) {
       read_number();
     } else if (line_.starts_with("->")) {
       line_.remove_prefix(2);
+      counted_.add_gap(Gap::stop);
+    } else if (form_ != Form::places && take_times_sign()) {
+      return;
     } else if (const auto named = take_direction_word(line_)) {
       add_direction(*named, Form::letters, start);
     } else {
@@ -71,11 +106,28 @@ class RouteReader {
     }
   }
 
+  /// The x of "2xE" and of "E x2".
+  bool take_times_sign() {
+    std::string_view rest = line_;
+    if (!take_word(rest, "x") && !take_word(rest, "×") && !take_word(rest, "*")) return false;
+    const bool before_count = !trim_front(rest).empty() && is_digit(trim_front(rest).front());
+    const bool after_count = !last_count_.empty() &&
+                             trim({last_count_.data() + last_count_.size(), line_.data()}).empty();
+    if (!before_count && !after_count) return false;
+    line_ = trim_front(rest);
+    return true;
+  }
+
   void read_sign(char32_t sign, std::string_view start) {
-    const bool separates = std::u32string_view(U" \t,;|()[]-").find(sign) != std::string::npos ||
-                           straight_quote(sign) != 0 ||
-                           (form_ == Form::places && (sign == '>' || sign == U'→'));
-    if (separates) return;
+    if (sign == '(') return counted_.open_group();
+    if (sign == ')') return counted_.close_group();
+    if (sign == ' ' || sign == '\t' || straight_quote(sign) != 0)
+      return counted_.add_gap(Gap::blank);
+    if (sign == ',') return counted_.add_gap(Gap::comma);
+    if (std::u32string_view(U";|[]-").find(sign) != std::string::npos ||
+        (form_ == Form::places && (sign == '>' || sign == U'→'))) {
+      return counted_.add_gap(Gap::stop);
+    }
     const std::optional<Direction> direction = direction_of_sign(sign);
     if (!direction) {
       text_.locate(start).fail(concat(name_character(sign),
@@ -85,7 +137,7 @@ class RouteReader {
     add_direction(*direction, sign < 0x80 ? Form::letters : Form::arrows, start);
   }
 
-  /// In "e → s" the arrow is no step, and in "3e" the number is no place: a mixture is refused.
+  /// In "e → s" the arrow is no step: a mixture is refused.
   void settle_form(Form form, std::string_view start) {
     if (form_ != Form::open && form_ != form) {
       const bool numbers = form == Form::places || form_ == Form::places;
@@ -98,7 +150,23 @@ class RouteReader {
 
   void add_direction(Direction direction, Form form, std::string_view start) {
     settle_form(form, start);
-    route_.push_back({direction, static_cast<std::uint8_t>(walker_)});
+    counted_.add_step({direction, static_cast<std::uint8_t>(walker_)});
+  }
+
+  void add_count(int number, std::string_view digits) {
+    // "1 ee 2 ss" has numbers of walkers or of lines.
+    const std::string_view next =
+        trim_front(line_).substr(0, trim_front(line_).find_first_of(" ,;"));
+    std::string_view word = next;
+    if (line_.starts_with(' ') && next.size() > 1 && std::ranges::all_of(next, is_letter) &&
+        !take_direction_word(word) && lower_case(next) != "steps" && lower_case(next) != "step") {
+      text_.locate(digits).fail(
+          "a count goes with one step, or with several in brackets: write 2e or 2(es)");
+    }
+    if (first_count_.empty()) first_count_ = digits;
+    last_count_ = digits;
+    counted_.add_count(number, digits);
+    if (!take_word(line_, "steps")) take_word(line_, "step");
   }
 
   void read_number() {
@@ -111,9 +179,14 @@ class RouteReader {
       begin_leg(number, start);
       return;
     }
+    const std::string_view all = text_.view();
+    const bool is_place =
+        form_ == Form::places || (form_ == Form::open && first_count_.empty() &&
+                                  begins_place({line_.data(), all.data() + all.size()}));
+    if (!is_place) return add_count(number, {start.data(), line_.data()});
     settle_form(Form::places, start);
     if (x_) {
-      go_to({*x_, number});
+      go_to(row_first_ ? Place{number, *x_} : Place{*x_, number});
       x_.reset();
     } else {
       x_ = number;
@@ -127,6 +200,7 @@ class RouteReader {
                                       ": they count from 1, and the limit is ", Maze::max_walkers));
     }
     walker_ = static_cast<std::size_t>(number - 1);
+    counted_.add_gap(Gap::end);
     numbered_ = true;
     may_stand_ = true;
   }
@@ -136,12 +210,22 @@ class RouteReader {
     return portal == lands_on_.end() ? place : portal->second;
   }
 
-  /// The step on to the place or, failing that, through a portal to it.
+  /// Where a step ends, if the referee allows it and walkers can slide or be warped.
+  [[nodiscard]] std::optional<Place> resting_place(std::size_t walker, Direction direction) const {
+    std::optional<MazeWalk> walk = walk_;
+    if (!walk || walk->take({direction, static_cast<std::uint8_t>(walker)})) return std::nullopt;
+    return walk->walkers()[walker];
+  }
+
+  /// The step on to the place or, failing that, through a portal or over ice to it.
   [[nodiscard]] std::optional<Direction> way_to(std::size_t walker, Place place) const {
     for (const Place entered : {place, landing(place)}) {
       for (const Direction direction : directions) {
         if (neighbour(walkers_[walker], direction) == entered) return direction;
       }
+    }
+    for (const Direction direction : directions) {
+      if (resting_place(walker, direction) == place) return direction;
     }
     return std::nullopt;
   }
@@ -167,6 +251,12 @@ class RouteReader {
     if (walker_ >= walkers_.size()) {
       text_.locate(place_start_).fail(concat("there is no walker ", walker_ + 1));
     }
+    if (const auto passed = std::ranges::find(passed_, place);
+        may_stand_ && passed != passed_.end()) {
+      passed_.erase(passed_.begin(), passed + 1);
+      return;
+    }
+    passed_.clear();
     if (!numbered_ && walkers_[walker_] != place && !way_to(walker_, place)) change_walker(place);
     Place& here = walkers_[walker_];
     if (std::exchange(may_stand_, false) && here == place) return;
@@ -178,13 +268,27 @@ class RouteReader {
     }
     route_.push_back({*direction, static_cast<std::uint8_t>(walker_)});
     here = landing(neighbour(here, *direction));
+    if (walk_ && !walk_->take(route_.back())) {
+      here = walk_->walkers()[walker_];
+      // The places that a slide passes may be listed too.
+      for (const MazeWalk::Move& move : walk_->moves()) {
+        if (!move.crate && move.to != here) passed_.push_back(move.to);
+      }
+    }
     may_stand_ = here != place;
   }
 
   const Text& text_;
   std::vector<Place> walkers_;
   std::map<Place, Place> lands_on_;
+  std::optional<MazeWalk> walk_;  // only where a step can end further on
+  std::vector<Place> passed_;
   Route route_;
+  CountedRoute counted_;
+  std::string_view first_count_;
+  std::string_view last_count_;
+  bool row_first_;
+  bool lurd_ = false;
   std::string_view line_;  // what is left of the present line
   Form form_ = Form::open;
   std::size_t walker_ = 0;
@@ -194,11 +298,54 @@ class RouteReader {
   std::string_view place_start_;
 };
 
+/// 2 if the route meets the goal, 1 if it at least breaks no rule.
+int merit_of(const Puzzle& puzzle, const Route& route) {
+  const auto follow = [&](auto walk) {
+    const bool allowed =
+        std::ranges::none_of(route, [&](Step step) { return walk.take(step).has_value(); });
+    return !allowed ? 0 : walk.goal_met() ? 2 : 1;
+  };
+  const auto* maze = std::get_if<Maze>(&puzzle);
+  return maze != nullptr ? follow(MazeWalk(*maze)) : follow(TownWalk(std::get<Town>(puzzle)));
+}
+
+/// How the text may have been meant, if it then has more than that merit; else nothing.
+std::string suggestion(const Text& text, const Puzzle& puzzle, int merit) {
+  const auto is_better = [&](Slip slip, int least) {
+    try {
+      return merit_of(puzzle, RouteReader(text, puzzle, slip).read()) > least;
+    } catch (const Error&) {
+      return false;
+    }
+  };
+  const auto* town = std::get_if<Town>(&puzzle);
+  for (int least = 1; least >= merit; --least) {
+    if (is_better(Slip::row_first, least))
+      return "these places look like (row, column); write each as X,Y, with the column first";
+    if (merit <= 0 && town != nullptr && !town->opening.empty() &&
+        is_better(Slip::no_opening, std::max(least, 0)))
+      return concat("the route seems to lack the town's opening; put ", town->opening, " in front");
+  }
+  return "";
+}
+
 }  // namespace
 
-Route read_route(Source source, const Puzzle& puzzle) {
+Route read_route(Source source, const Puzzle& puzzle) { return read_route(source, puzzle, {}); }
+
+Route read_route(Source source, const Puzzle& puzzle,
+                 const std::function<void(const std::string&)>& on_note) {
   const Text text(source);
-  return RouteReader(text, puzzle).read();
+  Route route;
+  try {
+    route = RouteReader(text, puzzle).read();
+  } catch (const Error& error) {
+    const std::string hint = suggestion(text, puzzle, -1);
+    throw Error(concat(error.what(), hint.empty() ? "" : "; ", hint));
+  }
+  const std::string hint = on_note ? suggestion(text, puzzle, merit_of(puzzle, route)) : "";
+  if (!hint.empty()) on_note(concat(source.name, ": ", hint));
+  return route;
 }
 
 }  // namespace wend

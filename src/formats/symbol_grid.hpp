@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "formats/alphabet.hpp"
 #include "formats/decode.hpp"
-#include "formats/text_grid.hpp"
 #include "wend/read.hpp"
 
 namespace wend {
@@ -22,6 +22,7 @@ struct SymbolGrid {
   std::vector<Entry> symbols;                    ///< in the order they first stand on the map
   std::vector<std::vector<std::uint32_t>> rows;  ///< indices into `symbols`; a row may be short
   bool parted = false;                           ///< by separators, or as the pixels of a picture
+  Separator separator = Separator::none;         ///< what a legend must say to part the cells so
   std::function<Location(Place)> locate;         ///< for messages, not for loops
 };
 

@@ -171,11 +171,12 @@ std::string_view cause_of(const toml::parse_error& error) {
 
 }  // namespace
 
-Node read_document(Source source) {
+Node read_document(Source source, const std::function<void(const std::string&)>& on_note) {
   if (source.bytes.size() > max_document_bytes) {
     throw Error(concat(source.name, ": too large; the limit for a TOML file is 1 MiB"));
   }
   const RepairedToml toml = repair_toml(Text(source, Text::Quoted::data));
+  if (on_note && !toml.skipped.empty()) on_note(toml.skipped);
   Node root{.key_location = {source.name}, .location = {source.name}};
   try {
     fill_node(root, toml::parse(toml.text), toml, 0);

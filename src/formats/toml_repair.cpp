@@ -10,13 +10,32 @@
 namespace wend {
 namespace {
 
+/// Whether a line may be TOML: a comment, a table's heading, or a key and its value.
+bool may_be_toml(std::string_view line) {
+  line = trim(line);
+  if (line.empty() || line.starts_with('#')) return true;
+  if (line.starts_with('[')) return trim(line.substr(0, line.find('#'))).ends_with(']');
+  const std::size_t sign = line.find('=');
+  if (sign == std::string_view::npos) return false;
+  return quote_at(line) != 0 || trim(line.substr(0, sign)).find(' ') == std::string_view::npos ||
+         line.substr(0, sign).find('.') != std::string_view::npos;
+}
+
+bool has_fence(std::string_view text) {
+  while (!text.empty()) {
+    const std::string_view line = trim_front(take_line(text));
+    if (is_fence(line) || line.starts_with("```")) return true;
+  }
+  return false;
+}
+
 class TomlRepair {
  public:
-  explicit TomlRepair(const Text& text) : location_{text.name()} {
+  explicit TomlRepair(const Text& text) : location_{text.name()}, outside_(has_fence(text.view())) {
     for (std::string_view rest = text.view(); !rest.empty(); ++location_.line) {
       line_ = take_line(rest);
       location_.column = 1;
-      if (long_quote_.empty() && is_fence(line_)) line_ = {};
+      if (long_quote_.empty()) skip_fence();
       while (!line_.empty()) repair_token();
       result.text += '\n';
       if (open_.empty()) expect_key();
@@ -26,6 +45,31 @@ class TomlRepair {
   RepairedToml result;
 
  private:
+  /// Takes away the marks of a fence, and a line outside it that is not TOML.
+  void skip_fence() {
+    constexpr std::string_view mark = "```";
+    if (is_fence(line_)) {
+      outside_ = !outside_;
+      line_ = {};
+      return;
+    }
+    if (outside_ && trim_front(line_).starts_with(mark)) {
+      const std::size_t size = line_.find(mark) + mark.size();
+      replace(size, std::string(size, ' '));
+      outside_ = false;
+    }
+    if (outside_ && open_.empty() && !may_be_toml(line_)) {
+      if (result.skipped.empty()) {
+        result.skipped =
+            concat(location_, ": skipped the text outside the fence, ", in_quotes(trim(line_)));
+      }
+      line_ = {};
+    } else if (!outside_ && trim_back(line_).ends_with(mark)) {
+      line_ = line_.substr(0, line_.rfind(mark));
+      outside_ = true;
+    }
+  }
+
   void repair_token() {
     std::string_view after = line_;
     const char32_t first = take_character(after);
@@ -132,6 +176,7 @@ class TomlRepair {
   }
 
   Location location_;
+  bool outside_;                 // of a fence, in a text that has one
   std::string_view line_;        // what is left of the present line
   std::string_view long_quote_;  // the three marks that will close a multi-line string
   std::vector<char32_t> open_;   // the brackets and braces of the values being read

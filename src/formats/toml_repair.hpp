@@ -19,6 +19,7 @@ inline constexpr std::size_t max_nesting = 64;
 struct RepairedToml {
   std::string text;
   std::map<std::pair<std::size_t, std::size_t>, std::string> bare_values;  ///< by line and column
+  std::string skipped;  ///< a note, if there were words outside a fence
 };
 
 [[nodiscard]] RepairedToml repair_toml(const Text& text);

@@ -1,11 +1,11 @@
 #include "formats/town_file.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "core/text.hpp"
 #include "core/utf8.hpp"
 #include "formats/document.hpp"
-#include "formats/pasted_rows.hpp"
 #include "formats/words.hpp"
 #include "wend/read.hpp"
 
@@ -78,7 +78,7 @@ Street street_from(const Node& entry) {
 class TownReader {
  public:
   TownReader(Source source, const ReadOptions& options)
-      : root_(read_document(source)), file_(source.name), options_(options) {}
+      : root_(read_document(source, options.on_note)), file_(source.name), options_(options) {}
 
   Town read() && {
     check_keys();
@@ -177,24 +177,36 @@ class TownReader {
 
 }  // namespace
 
-// A title may read "size = 9", and a town's comment may draw a map. So a text with a walled row
-// that holds a start is a town only if it gives both width and height.
+// A title may read "size = 9", a program may assign a map, and a town's comment may draw one. So a
+// text with a row that holds a start is a town only if it gives both width and height.
 bool looks_like_town(std::string_view text) {
   if (text.find('=') == std::string_view::npos) return false;
+  constexpr std::array<std::string_view, 14> known{
+      "width", "height", "start", "exit", "opening", "initial", "target",
+      "north", "east",   "south", "west", "wall",    "floor",   "extends"};
   bool assigns = false;
+  bool assigns_known = false;
   bool has_width = false;
   bool has_height = false;
   bool has_start_row = false;
+  bool has_program = false;
   while (!text.empty()) {
-    const std::string_view rest = text = trim_front(text);
-    const std::string_view line = trim_back(take_line(text));
-    has_start_row |= line.starts_with('#') && line.ends_with('#') && line.find('@') != line.npos;
+    std::string_view line = trim(take_line(text));
+    line.remove_prefix(std::min(line.find_first_not_of("`~"), line.size()));
     const std::string key = assigned_key(line);
-    assigns |= !key.empty() && !begins_string_list(rest);
+    const bool is_known = std::ranges::find(known, key) != known.end();
+    const bool is_comment = line.starts_with('#') && !line.ends_with('#');
+    has_start_row |= !is_known && !is_comment && line.find('@') != line.npos;
+    has_program |=
+        !is_known && !key.empty() &&
+        (key == "sep" || line.find_first_of("[{(`") != line.npos || line.ends_with("\"\"\""));
+    assigns |= !key.empty();
+    assigns_known |= is_known;
     has_width |= key == "width";
     has_height |= key == "height";
   }
-  return (has_width && has_height) || (assigns && !has_start_row);
+  return (has_width && has_height) ||
+         (assigns && !has_start_row && (assigns_known || !has_program));
 }
 
 Town read_town(Source source, const ReadOptions& options) {

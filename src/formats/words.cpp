@@ -1,6 +1,7 @@
 #include "formats/words.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 #include "core/text.hpp"
 #include "core/utf8.hpp"
@@ -55,6 +56,33 @@ char straight_quote(char32_t character) {
   return 0;
 }
 
+char quote_at(std::string_view text) {
+  return text.empty() ? '\0' : straight_quote(take_character(text));
+}
+
+std::optional<std::int64_t> number_in(std::string_view text) {
+  const auto whole = [](std::string_view digits, int base) -> std::optional<std::int64_t> {
+    std::int64_t value = 0;
+    const char* end = digits.data() + digits.size();
+    const auto [stop, fault] = std::from_chars(digits.data(), end, value, base);
+    return fault == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
+  };
+  if (text.starts_with("0x") || text.starts_with("0X")) return whole(text.substr(2), 16);
+  const std::size_t point = text.find('.');
+  if (point == std::string_view::npos || point == 0) return whole(text, 10);
+  std::string_view fraction = text.substr(point + 1);
+  std::size_t shift = 0;
+  if (const std::size_t mark = fraction.find("e+"); mark != std::string_view::npos) {
+    const std::optional<std::int64_t> exponent = whole(fraction.substr(mark + 2), 10);
+    if (!exponent || *exponent < 0 || *exponent > static_cast<std::int64_t>(mark))
+      return std::nullopt;
+    shift = static_cast<std::size_t>(*exponent);
+    fraction = fraction.substr(0, mark);
+  }
+  if (fraction.find_first_not_of('0', shift) != std::string_view::npos) return std::nullopt;
+  return whole(concat(text.substr(0, point), fraction.substr(0, shift)), 10);
+}
+
 bool is_fence(std::string_view line) {
   line = trim_front(line);
   if (!line.starts_with("```") && !line.starts_with("~~~")) return false;
@@ -81,6 +109,10 @@ std::string name_character(char32_t character) {
   if (steers_terminal(character)) return code_point(character);
   const std::string shown = in_quotes(to_utf8(character));
   return character < 0x80 ? shown : concat(shown, " (", code_point(character), ')');
+}
+
+std::string name_symbol(std::string_view symbol) {
+  return count_characters(symbol) == 1 ? name_character(take_character(symbol)) : in_quotes(symbol);
 }
 
 std::string did_you_mean(std::string_view word, const std::vector<std::string_view>& known) {

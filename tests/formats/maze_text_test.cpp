@@ -161,7 +161,6 @@ TEST(MazeText, TakesNoRowForATitle) {
                                 "@ab\n###\n#c#\n###\n", "..a\n###\n#@#\n###\n"}) {
     EXPECT_EQ(reread(map), map);
   }
-  EXPECT_THAT(maze_error("Level 3\n@.a\n"), StartsWith("m:1:7: unknown symbol \"3\""));
   EXPECT_THAT(maze_error("###?###\n" + pasted(cellar)), StartsWith("m:1:4: unknown symbol"));
   EXPECT_THAT(maze_error("Level 3\n####\n#@.a?\n#..#\n####\n"), StartsWith("m:3:5: unknown"));
 }
@@ -200,7 +199,7 @@ TEST(MazeText, NamesThePlaceAndTheCause) {
       {"\n#a#", "m:2:1: the maze has no start: mark one with @"},
       {"\r\n  ###\r\n  #@?\r\n", "m:3:5: unknown symbol \"?\""},
       {"\u00a0@.é", "m:1:4: unknown symbol \"é\" (U+00E9)"},
-      {"@\ta", "m:1:2: unknown symbol tab"},
+      {"@.\ta.", "m:1:3: unknown symbol tab"},
       {"@\x1B[2J", "m:1:2: unknown symbol U+001B"},
       {"@" + wall + "█", "m:1:42: unknown symbol"},
       {"@.a\n...?\n", "m:2:4: unknown symbol"},
@@ -208,7 +207,7 @@ TEST(MazeText, NamesThePlaceAndTheCause) {
       {"é\n@\xFF", "m:2:2: this is not valid UTF-8"},
       {"\xFF\xFE" + widened("@a", 2, false) + "#", "m:1:3: the UTF-16 text is damaged"},
       {R"(["@a", ".. )", "m:1:8: this row lacks its closing quote"},
-      {R"(["@a" ".."])", "m:1:7: expected a comma"},
+      {R"(["@a" "..", ".."])", "m:1:7: expected a comma"},
       {R"(["@a"] ..)", "m:1:8: unexpected text"},
       {"```\n@a\n```\n```\n@b\n```", "m:4:1: a second fenced block"},
       {"```\n@a\n```\n..\n", "m:4:1: this looks like a row"},

@@ -192,7 +192,8 @@ TEST(RouteText, NamesThePlaceAndTheCause) {
   const Puzzle maze = read_maze({"@.a.@.@"});
   const Cases cases{
       {"ee\nwx", "r:2:2: \"x\" is not a step"},
-      {"3e", "r:1:2: a route is directions or places"},
+      {"3e", "r:1:1: this may be a count or a walker's number"},
+      {"1,0 e", "r:1:5: a route is directions or places"},
       {"e → s", "r:1:3: a route is arrows or letters"},
       {"0:e", "r:1:1: there is no walker 0"},
       {"4: 1,0", "r:1:4: there is no walker 4"},

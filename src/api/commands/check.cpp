@@ -185,7 +185,8 @@ std::vector<std::string> file_and_route(const Call& call) {
 
 Route route_from(const std::string& given, const std::string& text, const Job& job) {
   try {
-    return read_route({text, "route"}, job.puzzle);
+    return read_route({text, "route"}, job.puzzle,
+                      [&](const std::string& note) { job.report.note(note); });
   } catch (const Error& error) {
     if (given == "-" || !job.call.host.identify(given)) throw;
     throw Error(concat(error.what(), "; to read the route from that file, give `- < ", given, '`'));

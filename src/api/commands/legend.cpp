@@ -15,6 +15,7 @@ Exit run_legend(const Call& call) {
     const ReadOptions options{.level = call.arguments.text("--level"),
                               .on_note = [&](const std::string& text) { report.note(text); },
                               .read_linked = call.host.read_linked,
+                              .separator = call.arguments.parsed("--separator", parse_separator),
                               .find_projects = call.host.find_projects};
     const std::string draft = draft_legend({call.read(file), source_name(file)}, options);
     if (report.wants_json()) {
@@ -40,7 +41,9 @@ Command legend_command() {
           "door and exit. Check the guesses, and give the file to other commands with --legend.",
       .operands = {file_operand()},
       .groups = {{"Options",
-                  {{"--level", "NAME", "draft for one level of an LDtk project"}, json_option()}}},
+                  {{"--level", "NAME", "draft for one level of an LDtk project"},
+                   separator_option(),
+                   json_option()}}},
       .examples = {{"wend legend crypt.tmx > crypt.toml", "draft a legend"},
                    {"wend explain crypt.tmx --legend crypt.toml", "check the level with it"}},
       .run = run_legend};

@@ -125,7 +125,8 @@ Exit show(const Kind& puzzle, const ShowOptions& options, const Job& job) {
   const Medium medium = options.medium;
   if constexpr (std::is_same_v<Kind, Maze>) require_room(puzzle, medium);
   std::optional<Route> route;
-  if (options.route) route = read_route({*options.route, "route"}, job.puzzle);
+  const auto note = [&](const std::string& text) { job.report.note(text); };
+  if (options.route) route = read_route({*options.route, "route"}, job.puzzle, note);
   const bool moves = medium == Medium::html || medium == Medium::gif || medium == Medium::terminal;
   auto shown = scene_of(puzzle, route, {moves, medium == Medium::html}, job);
   // A picture is for passing on, so it does not tell in which folder the puzzle was.

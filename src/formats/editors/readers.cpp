@@ -40,8 +40,14 @@ bool is_editor_file(std::string_view bytes) {
   for (; letter != bytes.end() && opening.size() < enough; ++letter) {
     if (!is_padding(*letter)) opening += *letter;
   }
-  constexpr std::array openings{"{\"",  "<?xml",    "<!--",     "<!DOCTYPE",
-                                "<map", "<tileset", "<template"};
+  // A list of strings in C++ begins as an object does, but has no colon after its first string.
+  if (opening.starts_with("{\"")) {
+    const std::string_view rest = bytes.substr(bytes.find('"') + 1);
+    const std::string_view after = rest.substr(std::min(rest.find('"'), rest.size() - 1) + 1);
+    const auto* next = std::ranges::find_if_not(after, is_padding);
+    return next == after.end() || (*next != ',' && *next != '}' && *next != '/');
+  }
+  constexpr std::array openings{"<?xml", "<!--", "<!DOCTYPE", "<map", "<tileset", "<template"};
   return std::ranges::any_of(openings,
                              [&](const char* known) { return opening.starts_with(known); });
 }

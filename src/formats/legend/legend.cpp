@@ -49,6 +49,15 @@ Place origin_of(const Node& node) {
   return origin;
 }
 
+Separator separator_of(const Node& node) {
+  const std::string& name = node.as_text();
+  try {
+    return parse_separator(name);
+  } catch (const Error& error) {
+    node.fail(error.what());
+  }
+}
+
 /// The path in a legend starts from the legend's folder.
 std::string project_of(const Node& node, std::string_view legend) {
   std::string path = node.as_name();
@@ -79,6 +88,7 @@ void parse_settings(const Node& file, Legend& legend) {
   if (const Node* level = file.find("level")) legend.level = join(patterns_of(level), ",");
   if (const Node* project = file.find("project"))
     legend.project = project_of(*project, legend.name);
+  if (const Node* name = file.find("separator")) legend.separator = separator_of(*name);
   if (const Node* origin = file.find("origin")) legend.origin = origin_of(*origin);
   if (const Node* cell = file.find("cell")) legend.cell = cell_of(*cell);
   if (const Node* count = file.find("walkers"))
@@ -98,11 +108,12 @@ void parse_directions(const Node& table, Sense sense, Legend& legend) {
 
 }  // namespace
 
-Legend parse_legend(Source source) {
-  const Node file = read_document(source);
+Legend parse_legend(Source source, const std::function<void(const std::string&)>& on_note) {
+  const Node file = read_document(source, on_note);
   std::vector<std::string_view> words(sense_words.begin(), &sense_words[std::size_t(Sense::key)]);
-  words.insert(words.end(), {"keys", "gates", "portals", "warps", "goal", "max_steps", "extends",
-                             "level", "project", "cell", "origin", "walkers", "undecided"});
+  words.insert(words.end(),
+               {"keys", "gates", "portals", "warps", "goal", "max_steps", "extends", "level",
+                "project", "cell", "origin", "walkers", "separator", "undecided"});
   file.allow_only(words);
   if (const Node* undecided = file.find("undecided")) refuse_undecided(*undecided);
   Legend legend{.name = std::string(source.name)};

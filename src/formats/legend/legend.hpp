@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <set>
 #include <string>
@@ -34,7 +35,7 @@ struct Selector {
   std::string where;
   /// A bare string, until `bind_words` turns it into symbols, a class, a name or a layer.
   std::optional<std::string> word;
-  std::vector<std::string> symbols;
+  std::vector<std::string> symbols;  ///< strings as written, until the map shows how they part
   Patterns layers;
   Patterns classes;
   Patterns names;
@@ -159,6 +160,7 @@ struct Legend {
   std::optional<Goal> goal;
   std::optional<std::string> level;
   std::optional<std::string> project;
+  std::optional<Separator> separator;
   std::optional<Place> origin;
   std::optional<Point> cell;
   std::optional<std::size_t> walkers;
@@ -187,6 +189,7 @@ inline constexpr std::array<std::pair<std::string_view, bool Goal::*>, 6> goal_w
      {"kinds", &Goal::kinds},
      {"home", &Goal::home}}};
 
-[[nodiscard]] Legend parse_legend(Source source);
+[[nodiscard]] Legend parse_legend(Source source,
+                                  const std::function<void(const std::string&)>& on_note = {});
 
 }  // namespace wend::editors

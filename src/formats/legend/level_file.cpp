@@ -2,6 +2,7 @@
 
 #include "formats/decode.hpp"
 #include "formats/legend/convert.hpp"
+#include "formats/png_map.hpp"
 #include "formats/words.hpp"
 
 namespace wend::editors {
@@ -13,7 +14,8 @@ std::optional<LevelFile> split_level_file(Source source) {
     return source.bytes.find(part) != std::string::npos;
   };
   // Every legend has a "=", and it is quick to see that a plain maze has none.
-  if (!holds("=") || !(is_wide || holds(divider) || holds(converted_legend_mark)))
+  if (!holds("=") || is_png(source.bytes) ||
+      !(is_wide || holds(divider) || holds(converted_legend_mark)))
     return std::nullopt;
   const Text text(source);
   std::size_t lines = 1;

@@ -96,9 +96,8 @@ Selector selector_of(const Node& node, const std::vector<std::string_view>& more
   selector.tags = patterns_of(node.find("tag"));
   selector.tiles = ranges_of(node.find("tile"), nullptr);
   selector.values = ranges_of(node.find("value"), &selector.value_names);
-  for (const std::string& text : patterns_of(node.find("symbol"))) {
-    std::ranges::move(symbols_in(text, selector.where), std::back_inserter(selector.symbols));
-  }
+  selector.symbols = patterns_of(node.find("symbol"));
+  std::erase(selector.symbols, "");
   if (const Node* with = node.find("with")) read_field_tests(*with, "", selector);
   if (const Node* at = node.find("at")) selector.at = places_of(*at);
   selector.except = selection_of(node.find("except"));

@@ -29,7 +29,8 @@ namespace {
 std::optional<Maze> read_with_legend(Source source, const ReadOptions& options) {
   const bool from_editor = editors::is_editor_file(source.bytes);
   if (!from_editor && options.level) {
-    throw Error(concat(source.name, ": only an LDtk project has levels to pick from"));
+    throw Error(
+        concat(source.name, ": only an LDtk project or a Sokoban file has levels to pick from"));
   }
   if (const auto level = from_editor ? std::nullopt : editors::split_level_file(source)) {
     ReadOptions own = options;
@@ -40,7 +41,7 @@ std::optional<Maze> read_with_legend(Source source, const ReadOptions& options) 
     if (from_editor) refuse_without_legend(source, options);
     return std::nullopt;
   }
-  editors::Legend legend = editors::parse_legend(*options.legend);
+  editors::Legend legend = editors::parse_legend(*options.legend, options.on_note);
   if (!from_editor) {
     if (legend.level || legend.cell || legend.project) {
       throw Error(

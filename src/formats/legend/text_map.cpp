@@ -1,6 +1,9 @@
 // A text map is read as an editor's map of one layer, in which each symbol is a class of tile.
 #include "formats/legend/text_map.hpp"
 
+#include <algorithm>
+#include <array>
+#include <map>
 #include <unordered_map>
 #include <utility>
 
@@ -8,24 +11,22 @@
 #include "core/utf8.hpp"
 #include "formats/legend/apply.hpp"
 #include "formats/legend/symbols.hpp"
+#include "formats/png_map.hpp"
+#include "formats/symbol_grid.hpp"
 #include "formats/text_grid.hpp"
 #include "formats/words.hpp"
 
 namespace wend::editors {
 namespace {
 
-struct SymbolUse {
-  Symbol symbol = Symbol::other;
-  std::vector<const LegendEntry*> entries;  ///< whose bare strings name it
-  std::uint32_t look = 0;                   ///< once it is seen on the map
-};
+/// One spelling for each number and each colour.
+std::string standard_form(std::string_view cell) {
+  if (const auto number = number_in(cell)) return std::to_string(*number);
+  return colour_named(cell).value_or(std::string(cell));
+}
 
-using SymbolUses = std::unordered_map<char32_t, SymbolUse>;
-
-void spell_out(Selector& selector) {
-  for (Selector& exception : selector.except) spell_out(exception);
-  if (!selector.word) return;
-  selector.symbols = symbols_in(*std::exchange(selector.word, std::nullopt), selector.where);
+std::vector<std::string> strings_of(const Selector& selector) {
+  return selector.word ? std::vector{*selector.word} : selector.symbols;
 }
 
 Symbol symbol_for(const std::string& role) {
@@ -44,63 +45,155 @@ void refuse_editor_selectors(Legend& legend, std::string_view file) {
   });
 }
 
-SymbolUses bind_symbols(Legend& legend) {
-  SymbolUses uses;
-  for (LegendEntry& entry : legend.entries) {
-    for (Selector& selector : entry.selection) {
-      const bool bare = selector.word.has_value();
-      spell_out(selector);
-      // One legend serves many maps, and a renamed symbol is refused as unknown.
-      selector.optional |= !selector.symbols.empty() && selector.at.empty();
-      for (std::string_view symbol : selector.symbols) {
-        const char32_t character = take_character(symbol);
-        SymbolUse& use = uses[character];
-        if (!bare) continue;
-        for (const LegendEntry* other : use.entries) {
-          if (may_share_symbol(other->use, entry.use)) continue;
-          throw Error(concat(selector.where, ": the symbol ", name_character(character),
-                             " has two meanings, ", other->name, " and ", entry.name));
+/// The map is yet to show whether a string names one symbol or several, so this has both.
+Alphabet alphabet_of(Legend& legend) {
+  std::unordered_map<char32_t, Symbol> characters;
+  std::map<std::string, Symbol> words;
+  bool names_space = false;
+  legend.each_selector([&](const Selector& selector, const std::string& role) {
+    const Symbol symbol = selector.word ? symbol_for(role) : Symbol::other;
+    const auto give = [&](Symbol& meaning) {
+      if (meaning == Symbol::unknown || (selector.word && meaning != Symbol::start))
+        meaning = symbol;
+    };
+    for (const std::string& written : strings_of(selector)) {
+      const std::string visible = without_invisibles(written);
+      names_space |= !selector.implied && visible.find(' ') != std::string::npos;
+      give(words[standard_form(visible)]);
+      for (std::string_view rest = visible; !rest.empty();) give(characters[take_character(rest)]);
+    }
+  });
+  const auto meaning_in = [](const auto& meanings, const auto& key) {
+    const auto found = meanings.find(key);
+    return found == meanings.end() ? Symbol::unknown : found->second;
+  };
+  return {
+      .meaning = [=](char32_t character) { return meaning_in(characters, character); },
+      .word_meaning = [=](std::string_view word) { return meaning_in(words, standard_form(word)); },
+      .names_space = names_space,
+      .from_legend = !legend.extends_plain};
+}
+
+/// Turns the strings of a legend into the symbols of one map.
+class SymbolBinder {
+ public:
+  SymbolBinder(Legend& legend, const SymbolGrid& grid) : parted_(grid.parted) {
+    for (const SymbolGrid::Entry& symbol : grid.symbols) {
+      has_words_ |= count_characters(symbol.text) > 1 && standard_form(symbol.text).size() > 1;
+      if (parted_) spellings_[standard_form(symbol.text)].push_back(symbol.text);
+    }
+    legend.each_selector([&](const Selector& selector, const auto& /*role*/) {
+      for (const std::string& text : strings_of(selector)) {
+        for (const char digit : std::string_view("0123456789"))
+          strings_with_[digit - '0'] += is_one_of(digit, text) ? 1 : 0;
+      }
+    });
+    for (LegendEntry& entry : legend.entries) {
+      for (Selector& selector : entry.selection) bind(selector, entry);
+    }
+  }
+
+  [[nodiscard]] bool names(const std::string& symbol) const { return uses_.contains(symbol); }
+  [[nodiscard]] bool has_places() const { return has_places_; }
+  [[nodiscard]] bool has_words() const { return has_words_; }
+
+ private:
+  /// A legend may name numbers and words that this map lacks, and they must not fall into digits.
+  [[nodiscard]] bool is_one_symbol(const std::string& text, bool in_list) const {
+    if (!parted_ || has_words_) return parted_;
+    if (!number_in(text)) return in_list && std::ranges::all_of(text, is_letter);
+    return in_list || std::ranges::any_of(text, [&](char byte) {
+             return !is_digit(byte) || strings_with_[byte - '0'] > 1;
+           });
+  }
+
+  void spell_out(Selector& selector, bool in_list) const {
+    for (Selector& exception : selector.except) spell_out(exception, selector.except.size() > 1);
+    const std::vector<std::string> strings = strings_of(selector);
+    selector.word.reset();
+    selector.symbols.clear();
+    for (const std::string& text : strings) {
+      const bool is_one = is_one_symbol(text, in_list || strings.size() > 1);
+      for (std::string& symbol :
+           is_one ? std::vector{without_invisibles(text)} : symbols_in(text, selector.where)) {
+        const auto found = spellings_.find(standard_form(symbol));
+        if (found == spellings_.end()) {
+          selector.symbols.push_back(std::move(symbol));
+        } else {
+          selector.symbols.insert(selector.symbols.end(), found->second.begin(),
+                                  found->second.end());
         }
-        if (use.symbol != Symbol::start) use.symbol = symbol_for(entry.name);
-        if (use.entries.empty() || use.entries.back() != &entry) use.entries.push_back(&entry);
       }
     }
   }
-  return uses;
+
+  void bind(Selector& selector, const LegendEntry& entry) {
+    const bool bare = selector.word.has_value();
+    has_places_ |= selector.only_places();
+    spell_out(selector, entry.selection.size() > 1);
+    // One legend serves many maps, and a renamed symbol is refused as unknown.
+    selector.optional |= !selector.symbols.empty() && selector.at.empty();
+    for (const std::string& symbol : selector.symbols) {
+      std::vector<const LegendEntry*>& entries = uses_[symbol];
+      if (!bare) continue;
+      for (const LegendEntry* other : entries) {
+        if (may_share_symbol(other->use, entry.use)) continue;
+        throw Error(concat(selector.where, ": the symbol ", name_symbol(symbol),
+                           " has two meanings, ", other->name, " and ", entry.name));
+      }
+      if (entries.empty() || entries.back() != &entry) entries.push_back(&entry);
+    }
+  }
+
+  bool parted_;
+  bool has_words_ = false;
+  bool has_places_ = false;
+  std::array<std::size_t, 10> strings_with_{};                   // each digit
+  std::map<std::string, std::vector<std::string>> spellings_;    // on the map, by standard form
+  std::map<std::string, std::vector<const LegendEntry*>> uses_;  // whose bare strings name it
+};
+
+void refuse_unnamed(const SymbolGrid& grid, const SymbolBinder& binder, std::string_view hint) {
+  for (const auto& [text, first, count] : grid.symbols) {
+    if (binder.names(text)) continue;
+    const bool may_be_joined = binder.has_words() && count_characters(text) == 1;
+    grid.locate(first).fail(concat(
+        unknown_symbol(grid.parted && text == " " ? "" : text, hint),
+        may_be_joined ? "; where cells may have several characters, each string names one symbol"
+                      : "",
+        binder.has_places() && number_in(text) ? "; put numbers in quotes, since [1, 2] is a place"
+                                               : ""));
+  }
 }
 
 }  // namespace
 
 Maze read_text_map(Source source, Legend& legend, const ReadOptions& options) {
   refuse_editor_selectors(legend, source.name);
-  SymbolUses uses = bind_symbols(legend);
-  const Text text(source);
   const std::string hint = concat(legend.name, " does not name it");
-  const auto meaning = [&](char32_t character) {
-    const auto use = uses.find(character);
-    return use == uses.end() ? Symbol::unknown : use->second.symbol;
-  };
-  const TextGrid grid(text, {meaning, hint}, options.on_note);
+  Alphabet alphabet = alphabet_of(legend);
+  alphabet.hint = hint;
+  SymbolGrid grid =
+      read_symbol_grid(source, alphabet,
+                       {.on_note = options.on_note,
+                        .separator = options.separator ? options.separator : legend.separator});
+  refuse_unnamed(grid, SymbolBinder(legend, grid), hint);
 
   const Place origin = legend.origin.value_or(Place{});
   EditorMap map{.name = std::string(source.name)};
   map.locate = [&](Place place) { return grid.locate({place.x - origin.x, place.y - origin.y}); };
+  std::vector<std::uint32_t> looks;
+  looks.reserve(grid.symbols.size());
+  for (const SymbolGrid::Entry& symbol : grid.symbols)
+    looks.push_back(map.add_look({.class_name = symbol.text}));
   Layer& layer = map.layers.emplace_back();
-  auto use = uses.end();
-  for (Place place; place.y < grid.height(); ++place.y) {
+  for (std::vector<std::uint32_t>& cells : grid.rows) {
+    const Point corner{static_cast<double>(origin.x),
+                       static_cast<double>(origin.y + std::ssize(layer.patches))};
     Patch& row = layer.patches.emplace_back();
-    row.corner = {static_cast<double>(origin.x), static_cast<double>(origin.y + place.y)};
-    std::string_view rest = grid.rows()[place.y];
-    for (place.x = 0; !rest.empty(); ++place.x) {
-      const std::string_view before = rest;
-      const char32_t character = take_character(rest);
-      if (use == uses.end() || use->first != character) use = uses.find(character);
-      if (use == uses.end()) grid.refuse_symbol(place);
-      std::uint32_t& look = use->second.look;
-      if (look == 0)
-        look = map.add_look({.class_name = before.substr(0, before.size() - rest.size())});
-      row.looks.push_back(look);
-    }
+    row.corner = corner;
+    row.looks = std::move(cells);
+    for (std::uint32_t& cell : row.looks) cell = looks[cell];
     row.columns = row.looks.size();
     // What a short row lacks is outside the map.
     if (row.columns > 0) {

@@ -3,6 +3,7 @@
 #include "formats/editors/readers.hpp"
 #include "formats/legend/draft/drafts.hpp"
 #include "formats/legend/level_file.hpp"
+#include "formats/other_formats.hpp"
 #include "formats/toml_writing.hpp"
 #include "wend/legend.hpp"
 
@@ -30,6 +31,7 @@ std::string draft_body(Source source, const ReadOptions& options) {
 }  // namespace
 
 std::string draft_legend(Source source, const ReadOptions& options) {
+  refuse_other_formats(source);
   if (const auto level = editors::split_level_file(source)) {
     return draft_legend({level->map, source.name}, options);
   }

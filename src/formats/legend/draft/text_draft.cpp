@@ -6,7 +6,8 @@
 #include "core/text.hpp"
 #include "core/utf8.hpp"
 #include "formats/legend/draft/drafts.hpp"
-#include "formats/text_grid.hpp"
+#include "formats/png_map.hpp"
+#include "formats/symbol_grid.hpp"
 #include "formats/toml_writing.hpp"
 #include "formats/town_file.hpp"
 #include "formats/words.hpp"
@@ -33,14 +34,16 @@ char32_t guess_wall(std::string_view text) {
 
 class TextDrafter {
  public:
-  TextDrafter(const TextGrid& grid, char32_t wall) : wall_(wall) {
-    for (Place place; place.y < grid.height(); ++place.y) {
-      std::string_view row = grid.rows()[place.y];
-      for (place.x = 0; !row.empty(); ++place.x) {
-        const char32_t symbol = take_character(row);
-        ++counts_[symbol];
-        if (symbol != wall && !first_free_) first_free_ = place;
+  TextDrafter(const SymbolGrid& grid, char32_t wall) : wall_(wall), parted_(grid.parted) {
+    for (const auto& [text, first, count] : grid.symbols) {
+      std::string_view rest = text;
+      const char32_t symbol = take_character(rest);
+      if (!rest.empty()) {
+        words_.push_back(text);
+        continue;
       }
+      counts_[symbol] = count;
+      if (symbol != wall && !first_free_) first_free_ = first;
     }
   }
 
@@ -49,7 +52,7 @@ class TextDrafter {
                          return holds(U"#. @>", entry.first) ||
                                 (entry.first < 128 && is_letter(static_cast<char>(entry.first)));
                        });
-    std::string text = line("wall", take(std::u32string(usual_walls) + wall_));
+    std::string text = line("wall", take(std::u32string(usual_walls) + wall_), "#000000");
     const std::string floor = take(usual_floors);
     const std::string start = counts_.contains(U'@') ? take(U"@") : take_one(U"🙂😀🧙🏃APSps");
     const std::string exit = plain ? take(U">") : take_one(U"$🏁🚩⭐EeGgXx>");
@@ -59,7 +62,7 @@ class TextDrafter {
     std::string unknown;
     for (const auto& [symbol, count] : counts_) unknown += to_utf8(symbol);
 
-    text += line("floor", floor);
+    text += line("floor", floor, "#ffffff");
     text += start.empty() ? concat("start = ", toml_place(first_free_.value_or(Place{})),
                                    "  # CHANGE THIS: no start was found\n")
                           : line("start", start);
@@ -70,13 +73,34 @@ class TextDrafter {
       text += "\n# A player walks through all of these. Give a meaning to any that matter.\n";
     }
     text += line("ignore", unknown);
+    if (!words_.empty()) {
+      text += "\n# Move each of these to `wall`, `floor`, `start`, `exit` or a rule.\n";
+      text += concat("undecided = ", list_of(words_), '\n');
+    }
     if (!keys.empty()) text += "\n[keys]  # add `spent = true` where a door uses up its key\n";
     return text + keys;
   }
 
  private:
-  static std::string line(std::string_view key, const std::string& symbols) {
-    return symbols.empty() ? "" : concat(key, " = ", toml_string(symbols), '\n');
+  static std::string list_of(std::vector<std::string> symbols) {
+    for (std::string& symbol : symbols) symbol = toml_string(symbol);
+    return symbols.size() == 1 ? symbols[0] : concat('[', join(symbols, ", "), ']');
+  }
+
+  /// Where cells are parted, a string of several characters may be one symbol.
+  [[nodiscard]] std::string quoted(std::string_view symbols,
+                                   std::vector<std::string> list = {}) const {
+    if (!parted_) return toml_string(symbols);
+    while (!symbols.empty()) list.push_back(to_utf8(take_character(symbols)));
+    return list_of(list);
+  }
+
+  /// It takes the colour too, if the map has it.
+  std::string line(std::string_view key, const std::string& symbols,
+                   const std::string& colour = "") {
+    const std::vector<std::string> colours(std::erase(words_, colour), colour);
+    return symbols.empty() && colours.empty() ? ""
+                                              : concat(key, " = ", quoted(symbols, colours), '\n');
   }
 
   /// Those of the symbols that are on the map and still free.
@@ -114,16 +138,16 @@ class TextDrafter {
       std::u32string_view symbols = arrows[static_cast<std::size_t>(way)];
       if (way == Direction::south && counts_.contains(U'V')) symbols.remove_prefix(1);
       const std::string found = take(symbols);
-      if (!found.empty()) entries.push_back(concat(way, " = ", toml_string(found)));
+      if (!found.empty()) entries.push_back(concat(way, " = ", quoted(found)));
     }
     return entries.empty() ? "" : concat("one_way = ", toml_table(entries), '\n');
   }
 
-  static std::string kind(std::string_view name, const std::string& key, const std::string& door,
-                          bool spent = false) {
+  [[nodiscard]] std::string kind(std::string_view name, const std::string& key,
+                                 const std::string& door, bool spent = false) const {
     std::vector<std::string> entries;
-    if (!key.empty()) entries.push_back("key = " + toml_string(key));
-    if (!door.empty()) entries.push_back("door = " + toml_string(door));
+    if (!key.empty()) entries.push_back("key = " + quoted(key));
+    if (!door.empty()) entries.push_back("door = " + quoted(door));
     if (entries.empty()) return "";
     if (spent) entries.emplace_back("spent = true");
     return concat(name, " = ", toml_table(entries), '\n');
@@ -147,6 +171,8 @@ class TextDrafter {
   }
 
   char32_t wall_;
+  bool parted_;
+  std::vector<std::string> words_;  // the symbols of several characters
   std::map<char32_t, std::size_t> counts_;
   std::optional<Place> first_free_;
 };
@@ -154,7 +180,7 @@ class TextDrafter {
 }  // namespace
 
 std::string draft_for_text(Source source, const ReadOptions& options) {
-  const Text text(source);
+  const Text text(is_png(source.bytes) ? Source{} : source);
   if (looks_like_town(text.view())) {
     throw Error(concat(source.name, ": this is a town, and only a map has a legend"));
   }
@@ -165,7 +191,11 @@ std::string draft_for_text(Source source, const ReadOptions& options) {
     if (holds(U"`\"[],", symbol)) return Symbol::unknown;  // so that a fence or a list is seen
     return symbol == U'@' ? Symbol::start : Symbol::other;
   };
-  return TextDrafter(TextGrid(text, {meaning, ""}, options.on_note), wall).write();
+  const SymbolGrid grid = read_symbol_grid(source, {.meaning = meaning, .guessed = true}, options);
+  const Separator separator = options.separator.value_or(grid.separator);
+  const bool is_stated = options.separator || separator != Separator::none;
+  return (is_stated ? concat("separator = \"", separator, "\"\n") : "") +
+         TextDrafter(grid, wall).write();
 }
 
 }  // namespace wend::editors

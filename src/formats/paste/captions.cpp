@@ -1,0 +1,185 @@
+// Letters are keys and doors, so a line of them above or below a map may be a title or a row.
+// Behind a walled map no walker could reach it, and it is skipped. Otherwise its width and
+// spelling decide, and whether its letters belong with those of the map.
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <iterator>
+#include <utility>
+
+#include "core/text.hpp"
+#include "core/utf8.hpp"
+#include "formats/paste/prose.hpp"
+#include "formats/paste/rows.hpp"
+#include "formats/words.hpp"
+
+namespace wend {
+namespace {
+
+enum class LineRole : std::uint8_t { row, caption, unclear };
+
+/// A bit for each letter, in either case.
+std::uint32_t letters_in(std::string_view text) {
+  std::uint32_t letters = 0;
+  for (const char byte : text) {
+    if (is_letter(byte)) letters |= 1U << ((byte & 0x1FU) - 1);
+  }
+  return letters;
+}
+
+std::size_t width_of(LineSpan rows) {
+  std::size_t width = 0;
+  for (const std::string_view row : rows) width = std::max(width, count_characters(trim_back(row)));
+  return width;
+}
+
+/// A capital, and then at least four small letters or spaces.
+bool is_plain_phrase(std::string_view line) {
+  return line.size() > 4 && is_letter(line[0]) && line[0] < 'a' &&
+         line.find_first_not_of("abcdefghijklmnopqrstuvwxyz ", 1) == line.npos;
+}
+
+class CaptionJudge {
+ public:
+  CaptionJudge(const Paste& paste, LineSpan rows)
+      : paste_(paste),
+        width_(width_of(rows)),
+        height_(rows.size()),
+        letters_(letters_in(spanning(rows.front(), rows.back()))),
+        is_block_(std::ranges::all_of(rows, [&](std::string_view row) { return fits(row); })) {}
+
+  /// How many of the lines, which lead away from the map, are rows of it.
+  [[nodiscard]] std::size_t count_rows(const Lines& lines) const {
+    std::size_t rows = 0;
+    bool apart = false;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+      const std::string_view line = trim(lines[i]);
+      apart |= line.empty() && !fits(lines[i]);
+      if (line.empty() || (i + 1 < lines.size() && is_underline(line))) continue;
+      const LineRole role = role_of(lines[i], apart);
+      if (role == LineRole::caption && (apart || !lies_among_rows(lines, i))) break;
+      if (role == LineRole::unclear && !paste_.options.separator) {
+        paste_.fail(line, concat(in_quotes(line), " may be a title or a row of the map: remove it ",
+                                 "if it is a title, or else give --separator none"));
+      }
+      rows = i + 1;
+    }
+    return rows;
+  }
+
+ private:
+  [[nodiscard]] bool fits(std::string_view line) const {
+    return count_characters(trim_back(line)) <= width_ && count_characters(line) >= width_;
+  }
+
+  /// Whether it could be a row, and the next line can be nothing else.
+  [[nodiscard]] bool lies_among_rows(const Lines& lines, std::size_t i) const {
+    const auto could_be_row = [&](std::string_view line) {
+      return !is_blank_line(line) && fits(line) && paste_.is_all_symbols(line);
+    };
+    return i + 1 < lines.size() && could_be_row(lines[i]) && could_be_row(lines[i + 1]) &&
+           role_of(lines[i + 1], false) == LineRole::row;
+  }
+
+  [[nodiscard]] bool is_size(std::string_view line) const {
+    const std::vector<std::size_t> sizes = sizes_in(line);
+    return sizes.size() > 1 || gives_size(sizes, width_, height_);
+  }
+
+  [[nodiscard]] bool is_underline(std::string_view line) const {
+    return is_one_of(line[0], "=-") && line.find_first_not_of(line[0]) == line.npos &&
+           !paste_.knows(line[0]);
+  }
+
+  [[nodiscard]] LineRole role_of(std::string_view line, bool apart) const {
+    const bool misfits = apart || (is_block_ && !fits(line));
+    line = trim(line);
+    const Spelling spelling = spelling_of(line);
+    const bool punctuated = std::ranges::any_of(line, [&](char byte) {
+      return is_one_of(byte, ":=!?,'\"-0123456789") && !paste_.knows(byte);
+    });
+    // Whoever wrote a legend named these very symbols, so it takes plain words to skip them.
+    const bool is_named = paste_.alphabet.from_legend && paste_.is_all_symbols(line);
+    if (is_named && !misfits && !is_plain_phrase(line)) return LineRole::row;
+    if (is_size(line) &&
+        (misfits || punctuated || (line.find(' ') != line.npos && !paste_.knows(' '))))
+      return LineRole::caption;
+    if (spelling.has_title_word && (misfits || paste_.census_of(line.substr(1))[Symbol::wall] == 0))
+      return LineRole::caption;
+    if (line.find(" = ") != line.npos && !paste_.knows('=')) return LineRole::caption;
+    if (spelling.pronounceable && (misfits || punctuated)) return LineRole::caption;
+    if (!paste_.is_all_symbols(line) && misfits) return LineRole::caption;
+    if (!spelling.pronounceable) return LineRole::row;
+    if (line.starts_with("# ") && spelling.capital_first) line.remove_prefix(2);
+    const bool has_small = std::ranges::any_of(line, [](char byte) { return byte >= 'a'; });
+    const bool is_sentence = spelling.capital_first && has_small;
+    if (is_sentence) line = line.substr(0, line.find_last_not_of('.') + 1);
+    if (paste_.census_of(line).ground() > 0) return LineRole::row;
+    const LineRole role = role_of_words(line, spelling, is_sentence);
+    return is_named && role == LineRole::unclear ? LineRole::row : role;
+  }
+
+  [[nodiscard]] LineRole role_of_words(std::string_view line, const Spelling& spelling,
+                                       bool is_sentence) const {
+    const std::uint32_t own = letters_in(line);
+    const bool belongs = 2 * std::popcount(own & letters_) > std::popcount(own) ||
+                         std::has_single_bit((own | letters_) + 1);
+    if (spelling.letters < 4) return is_sentence && !belongs ? LineRole::unclear : LineRole::row;
+    if (!spelling.capital_first) return belongs ? LineRole::row : LineRole::unclear;
+    if (!belongs || (spelling.words > 1 && line.find(' ') != line.npos)) return LineRole::caption;
+    return is_sentence ? LineRole::unclear : LineRole::row;
+  }
+
+  const Paste& paste_;
+  std::size_t width_;
+  std::size_t height_;
+  std::uint32_t letters_;
+  bool is_block_;
+};
+
+/// Leaves out a judge's size line, whose digits a legend may name as wall and floor.
+LineSpan without_size_line(const Paste& paste, LineSpan lines, LineSpan rows) {
+  const auto top = static_cast<std::size_t>(rows.data() - lines.data());
+  constexpr std::size_t most = 2;  // the number of cases may come first
+  for (std::size_t skip = std::min(most, rows.size() - 1); skip > 0; --skip) {
+    const std::string_view line = rows[skip - 1];
+    if (sizes_in(line).empty() || sizes_in(rows.front()).empty()) continue;
+    const LineSpan rest = lines.subspan(top + skip);
+    const std::size_t width = count_characters(trim(rest.front()));
+    const bool could_be_row = paste.is_all_symbols(line) && count_characters(trim(line)) == width &&
+                              (paste.knows(' ') || trim(line).find(' ') == line.npos);
+    if (!could_be_row && (gives_size(sizes_in(line), width, rest.size()) ||
+                          (sizes_in(line).size() > 1 && !paste.alphabet.names_space))) {
+      return rows.subspan(skip);
+    }
+  }
+  return rows;
+}
+
+}  // namespace
+
+void drop_captions(const Paste& paste, Lines& lines) {
+  const LineSpan all = lines;
+  LineSpan rows = paste.between_words(all);
+  if (rows.empty()) rows = all;
+  rows = without_size_line(paste, all, rows);
+  if (rows.size() == all.size()) return;
+  auto top = all.begin() + (rows.data() - all.data());
+  auto end = top + std::ssize(rows);
+  const auto walled_top = top == all.begin() || is_blank_line(top[-1]) || paste.is_all_wall(*top);
+  const auto walled_end = end == all.end() || is_blank_line(*end) || paste.is_all_wall(end[-1]);
+  const bool walled =
+      paste.is_walled({walled_top ? top : all.begin(), walled_end ? end : all.end()});
+  const CaptionJudge judge(paste, rows);
+  if (!walled || !walled_end) end += std::ptrdiff_t(judge.count_rows({end, all.end()}));
+  if (!walled || !walled_top)
+    top -= std::ptrdiff_t(judge.count_rows({std::make_reverse_iterator(top), all.rend()}));
+
+  Lines kept(top, end);
+  undo_double_spacing(kept);
+  skip_captions(paste, {all.begin(), top}, {end, all.end()}, width_of(kept) - least_indent(kept),
+                kept.size());
+  lines = std::move(kept);
+}
+
+}  // namespace wend

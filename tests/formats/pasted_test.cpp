@@ -1,0 +1,230 @@
+// Maps as programs print them, spreadsheets save them and people paste them.
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "core/random.hpp"
+#include "core/text.hpp"
+#include "support/puzzles.hpp"
+#include "wend/read.hpp"
+
+namespace wend {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::HasSubstr;
+using ::testing::StartsWith;
+using Texts = std::vector<std::string>;
+using TextPairs = std::vector<std::pair<std::string, std::string>>;
+
+/// The map with "/" after each row, and then the notes; or else the error.
+std::string reading_of(const std::string& text, ReadOptions options = {}) {
+  std::string notes;
+  options.on_note = [&](const std::string& note) { notes += "\n" + note; };
+  try {
+    std::string map = to_text(read_maze({text, "m"}, options));
+    std::ranges::replace(map, '\n', '/');
+    return map + notes;
+  } catch (const Error& error) {
+    return error.what();
+  }
+}
+
+std::string map_read_from(const std::string& text, const ReadOptions& options = {}) {
+  const std::string reading = reading_of(text, options);
+  return reading.substr(0, reading.find('\n'));
+}
+
+struct Layout {
+  std::string before;
+  std::string row_opening;
+  std::string quote;
+  std::string between_cells;
+  std::string row_closing;
+  std::string between_rows;
+  std::string after;
+
+  [[nodiscard]] std::string of(const Texts& rows) const {
+    Texts lines;
+    for (const std::string& row : rows) {
+      Texts cells;
+      for (const char cell : row) cells.push_back(quote + cell + quote);
+      lines.push_back(row_opening + join(cells, between_cells) + row_closing);
+    }
+    return before + join(lines, between_rows) + after;
+  }
+};
+
+const std::vector<Layout> layouts{
+    {"", "", "", " ", "", "\n", "\n"},
+    {"", "  ", "", " ", " ", "\r\n", "\r\n"},
+    {"", "", "", "   ", "", "\n", ""},
+    {"", "", "", " ", "", "\n\n", ""},
+    {"Level 2\n", "", "", " ", "", "\n", "\nShortest: 12\n"},
+    {"", "", "", "\t", "", "\n", "\n"},
+    {"", "\t\t", "", "\t", "\t", "\n", "\n"},
+    {"", "", "", ",", "", "\n", "\n"},
+    {"", "", "", ", ", ",", "\n", "\n"},
+    {"sep=;\n", "", "", ";", "", "\r\n", "\r\n"},
+    {"My maze,,,\n,,,\n", ",", "", ",", ",,", "\n", "\n,,,\n"},
+    {"", "", "\"", ",", "", "\n", "\n"},
+    {"", "", "'", " ", "", "\n", "\n"},
+    {"Here:\n```csv\n", "", "", ",", "", "\n", "\n```\nThanks\n"},
+    {"[", "[", "\"", ",", "]", ",", "]"},
+    {"Input: grid = [", "[", "\"", ",", "]", ",", "]\nOutput: [\"e\",\"e\"]\n"},
+    {"", "[", "'", ", ", "]", "\n", "\n"},
+    {"[", "[", "'", " ", "]", "\n ", "]\n"},
+    {"array([", "[", "'", ", ", "]", ",\n       ", "], dtype='<U1')\n"},
+    {"[", "[", "", ", ", "]", ", ", "]\n"},
+    {"char grid[9][9] = {\n", "  {", "'", ", ", "}", ",  // a row\n", "\n};\n"},
+    {"char[][] g = {", "new char[]{", "'", ",", "}", ",\n", "};"},
+    {"{", "\"", "", "", "\"", ", ", "}"},
+    {"#include <vector>\nint main() {\n  vector<string> grid{\n", "\"", "", "", "\"",
+     ", /* a row */\n", "};\n  solve(grid);\n}\n"},
+    {"String[] grid = new String[]{", "\"", "", "", "\"", ",", "};"},
+    {"var grid = List.of(", "\"", "", "", "\"", ", ", ");"},
+    {"char[][] g = {", "\"", "", "", "\".toCharArray()", ",\n", "};"},
+    {"let maze = vec![", "\"", "", "", "\"", ",\n", ",\n];"},
+    {"maze = [  # the first\n", "list(\"", "", "", "\")", ",  # a row\n",
+     "\n]\nprint(solve(maze))"},
+    {"level = (", "'", "", "", "'", ",\n", ")"},
+    {"testcase:\n[", "\"", "", "", "\"", ",", "]\nExpected: 2\n"},
+    {"Why does [", "\"", "", "", "\"", ",", "] fail (twice)?"},
+    {"[", "", "", "", "", ", ", "]"},
+    {"", "\"", "", "", "\"", ",\n", "\n"},
+    {"String s = ", "\"", "", "", "\\n\"", " +\n", ";\n"},
+    {"\"", "", "", "", "", "\\n", "\\n\""},
+    {"grid = \"\"\"\\\n", "", "", "", "", "\n", "\n\"\"\"\n"},
+    {"```python\ngrid = '''", "", "", "", "", "\n", "'''.split()\n```\n"},
+    {"auto grid = R\"(\n", "", "", "", "", "\n", "\n)\";"},
+    {"const grid = `\n", "", "", "", "", "\n", "`;"},
+    {"```", "", "", "", "", "\n", "```"},
+    {"Try this: ```", "", "", "", "", "\n", "``` please"},
+    {"```\n", "", "", "", "", "\n", "```\n"},
+    {"Run:\n```sh\nwend solve\n```\non\n```\n", "", "", "", "", "\n", "\n```\n"},
+};
+
+TEST(Pasted, EveryLayoutOfAnyMapReadsAsTheCleanOne) {
+  Random random(1);
+  for (int round = 0; round < 150; ++round) {
+    const int width = random.between(3, 9);
+    Texts rows(random.between(3, 6), std::string(width, '#'));
+    const int border = round % 2;
+    for (int y = border; y < std::ssize(rows) - border; ++y) {
+      for (int x = border; x < width - border; ++x) rows[y][x] = "###....aAb>"[random.below(11)];
+    }
+    rows[1][1] = '@';
+    if (border == 0) rows[1][0] = '.';
+    for (const Layout& layout : layouts) {
+      const std::string text = layout.of(rows);
+      EXPECT_EQ(map_read_from(text), join(rows, "/") + "/") << text;
+    }
+    if (HasFailure()) break;
+  }
+}
+
+TEST(Pasted, SaysHowTheCellsWereParted) {
+  EXPECT_THAT(reading_of("@ . a\n"), StartsWith("@.a/\nm:1:1: read as cells parted by spaces"));
+  EXPECT_THAT(reading_of("@;;a\n"), StartsWith("@.a/\nm:1:1: read as cells parted by semicolons"));
+  EXPECT_EQ(reading_of("@ . a\n", {.separator = Separator::none}), "@...a/");
+  EXPECT_EQ(reading_of("@   a\n", {.separator = Separator::space}), "@.a/");
+  EXPECT_THAT(reading_of("@,a\n", {.separator = Separator::none}), HasSubstr("unknown symbol"));
+}
+
+TEST(Pasted, TellsSpacesThatPartCellsFromFloor) {
+  const TextPairs cases{
+      {"# # # # #\n# @   a #\n# # # # #\n", "#####/#@.a#/#####/"},
+      {"    # # #\n# # # a #\n# @     #\n# # # # #\n", "..###/###a#/#@..#/#####/"},
+      {"# # # #\n# @  a #\n# # # #\n", "####/#@a#/####/"},
+      {"@ # a\nb A c\n", "@#a/bAc/"},
+      {"b A @ a\n", "b.A.@.a/"},
+      {"@   a\nb   c\n", "@...a/b...c/"},
+      {"#######\n#@ # a#\n# # # #\n#######\n", "#######/#@.#.a#/#.#.#.#/#######/"},
+      {"@. a\n. ..\n", "@..a/..../"},
+  };
+  for (const auto& [text, map] : cases) EXPECT_EQ(map_read_from(text), map) << text;
+  EXPECT_THAT(reading_of("b A @ a\n"), HasSubstr("give --separator space"));
+  for (const std::string text : {"# @ a #\n", "@ a\n# b\n", "# # #\n@   a\n# # #\n",
+                                 "@ .   a\n. . . .\n", "# # # #\n# @.a #\n# . . #\n# # # #\n"}) {
+    EXPECT_THAT(reading_of(text), HasSubstr("may be floor, or may only part the cells")) << text;
+  }
+}
+
+TEST(Pasted, SkipsATitleOfAnyWidth) {
+  for (const std::string title : {"Input",   "Caves",      "CAVES",    "Big cave",
+                                  "Cave",    "Level 1",    "# Maze",   "MyMaze",
+                                  "map.txt", "Cave\n====", "地下室",   "Lair!",
+                                  "Dark\n",  "n = 5",      "Case #1:", "2 5",
+                                  "5x2",     "1\n2 5",     "2\n5",     "Sample Input\n2 5 1"}) {
+    EXPECT_THAT(reading_of(title + "\n@...b\n.###.\n"), StartsWith("@...b/.###./\nm:1:1: skipped"))
+        << title;
+  }
+  EXPECT_THAT(reading_of("@...b\n.###.\nSolve\n"), StartsWith("@...b/.###./\nm:3:1: skipped"));
+  EXPECT_THAT(reading_of("1 3\n@ . a\n"), StartsWith("@.a/\nm:1:1: skipped the size line"));
+}
+
+TEST(Pasted, KeepsARowOfLetters) {
+  for (const std::string row :
+       {"abcde", "aAbBc", "ABCDE", "edcba", "faced", "xkcdq", "ab.cd", "a b c"}) {
+    std::string map = row + "/@...b/.###./";
+    std::ranges::replace(map, ' ', '.');
+    EXPECT_EQ(reading_of(row + "\n@...b\n.###.\n"), map);
+  }
+}
+
+TEST(Pasted, RefusesWhatIsUnclearOrCut) {
+  const TextPairs cases{
+      {"caves\n@...b\n", "m:1:1: \"caves\" may be a title or a row"},
+      {"Cave\n@.ce\n.a..\n", "m:1:1: \"Cave\" may be a title or a row"},
+      {"4 5\n#####\n#@.a#\n#####\n", "m:1:1: this size line says \"4 5\", but 3 rows of 5 cells"},
+      {"A,B,C,D\n@,.,.,a\n.,.,.,.\n", "m:1:1: this line may name the columns"},
+      {"#,#,#,#\n#,@,#\n#,#,#,#\n",
+       "m:2:6: this row is cut short: it has 3 cells where line 1 has 4"},
+      {"#,#,#\n@,?,a\n", "m:2:3: unknown symbol \"?\""},
+      {"#,#,#\n@,10,a\n", "m:2:3: unknown symbol \"10\""},
+      {"?,?,?\n@,.,a\n", "m:1:1: unknown symbol \"?\""},
+      {"[['@','a'],\n ['.','.'],\n", "m:2:12: expected another row or the closing bracket"},
+      {"grid = {\"@a\",\n\"..\",", "m:1:8: this list lacks its closing bracket"},
+      {"a = [\"@.a\"]\nb = [\"@.b\"]\n", "m:2:5: a second list"},
+      {"['@', 'a']\n['.', '.']\n\n['@', 'b']\n['.', '.']\n", "m:4:1: a second list"},
+  };
+  for (const auto& [text, message] : cases)
+    EXPECT_THAT(reading_of(text), StartsWith(message)) << text;
+  EXPECT_EQ(reading_of("caves\n@...b\n", {.separator = Separator::none}), "caves/@...b/");
+}
+
+TEST(Pasted, TakesNoTitleForAListOrAFence) {
+  for (const std::string title : {"Level (\"a.b.\")", "`first.txt`", "[1, 2]", "It's \"@home\""}) {
+    EXPECT_EQ(map_read_from(title + "\n####\n#@a#\n####\n"), "####/#@a#/####/") << title;
+  }
+}
+
+TEST(Pasted, FindsATownInAFence) {
+  for (const std::string text :
+       {"Try this town:\n\n```toml\nwidth = 3\nheight = 2\n```\nIt's hard, if x = 2.\n",
+        "```width = 3\nheight = 2```", "width = 3\n```\nheight = 2\n```\n"}) {
+    const Town town = std::get<Town>(read_puzzle({text}));
+    EXPECT_EQ(town.exit, (Place{2, 1})) << text;
+  }
+  EXPECT_THAT(reading_of("Try this:\nwidth = 3\nheight = 2\n"), HasSubstr("not valid TOML"));
+}
+
+TEST(Pasted, NamesAFormatThatIsNotRead) {
+  const TextPairs cases{
+      {"[gd_scene format=3]\n\n[node name=\"A\"]\nscript = 1\n", "a Godot scene"},
+      {"levels:\n  - |\n    W W W\n    W A g\n", "YAML"},
+      {"width: 3\nheight: 3\n", "YAML"},
+      {"%YAML 1.1\n%TAG !u! tag\n", "a Unity scene"},
+      {R"({"data":[0],"events":[null],"tilesetId":1,"width":1})", "an RPG Maker map"},
+      {"PK\x03\x04", "a zip archive"},
+      {"\xFF\xD8\xFF\xE0", "a JPEG picture"},
+  };
+  for (const auto& [text, name] : cases) {
+    EXPECT_THAT(reading_of(text),
+                AllOf(StartsWith("m: this is " + name), HasSubstr("does not read; ")));
+  }
+  EXPECT_EQ(map_read_from("map: |\n  ####\n  #@a#\n  ####\n"), "####/#@a#/####/");
+  EXPECT_EQ(map_read_from("BM@.a"), "BM@.a/");
+}
+
+}  // namespace
+}  // namespace wend
