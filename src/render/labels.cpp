@@ -1,5 +1,6 @@
 #include "render/labels.hpp"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -63,6 +64,9 @@ Badges::Badges(const Maze& maze, const Repertoire& repertoire)
   for (const Key& key : maze.keys) {
     if (kinds_[key.kind].empty() && fits(key.name)) kinds_[key.kind] = key.name;
   }
+  for (const Door& door : maze.doors) {
+    if (is_combined(maze.kinds[door.kind]) && fits(door.name)) kinds_[door.kind] = door.name;
+  }
   SpareLetters spare(maze);
   for (std::size_t kind = 0; kind < kinds_.size(); ++kind) {
     const std::string& name = maze.kinds[kind].name;
@@ -72,10 +76,15 @@ Badges::Badges(const Maze& maze, const Repertoire& repertoire)
   for (const Door& door : maze.doors) {
     doors_.push_back(fits(door.name) ? door.name : SpareLetters::capital(kinds_[door.kind]));
   }
+  for (const GateGroup& group : maze.gates) gates_.push_back(spare.take(group.name));
 }
 
 Badge Badges::kind(std::size_t index) const {
-  return {kinds_[index], maze_->kinds[index].nearby ? Badge::Form::button : Badge::Form::disc,
+  const KeyKind& rules = maze_->kinds[index];
+  return {kinds_[index],
+          is_combined(rules) ? Badge::Form::square
+          : rules.nearby     ? Badge::Form::button
+                             : Badge::Form::disc,
           coloured_by_kind() ? series_ink(index) : Ink::key};
 }
 
@@ -104,6 +113,15 @@ Badge Badges::portal(std::size_t index) {
 
 Badge Badges::exit() { return {"⚑", Badge::Form::square, Ink::good, Ink::paper}; }
 
+Badge Badges::crate() { return {"", Badge::Form::crate, Ink::crate}; }
+
+Badge Badges::gates(std::size_t group, Badge::Form part) const {
+  const bool is_gate = part == Badge::Form::shut_gate || part == Badge::Form::open_gate;
+  // The keys take the colours from the front of the series.
+  return {is_gate ? SpareLetters::capital(gates_[group]) : gates_[group], part,
+          series_ink(series_length - 2 + (series_length - 1) * group)};
+}
+
 Badge Badges::landmark(const Distances::Landmark& landmark) const {
   using Type = Distances::Landmark::Type;
   if (landmark.type == Type::start) return walker(landmark.index);
@@ -122,6 +140,12 @@ std::string Badges::notes(std::size_t kind) const {
   if (rules.nearby && !rules.name.starts_with("button")) notes.emplace_back("button");
   if (rules.spent) notes.emplace_back("spent");
   if (rules.needs > 1) notes.push_back(concat(rules.needs, " needed"));
+  if (!rules.slot.empty()) notes.push_back("slot " + rules.slot);
+  for (const auto& [parts, joint] : {std::pair(&rules.any_of, " or "), {&rules.all_of, " and "}}) {
+    std::vector<std::string> letters;
+    for (const std::size_t part : *parts) letters.push_back(kinds_[part]);
+    if (!letters.empty()) notes.push_back("needs " + join(letters, joint));
+  }
   // Where the letters do not pair a key with its doors, colour must not be all that does.
   std::set<std::string> doors;
   for (std::size_t door = 0; door < doors_.size(); ++door) {
@@ -138,10 +162,23 @@ std::string tally(const KeyKind& kind, int held) {
   return held > 1 ? concat("×", held) : "";
 }
 
+int label_interval(const Maze& maze, double characters) {
+  std::size_t digits = 0;
+  for (const int end : {maze.origin.x, maze.origin.x + maze.width - 1}) {
+    digits = std::max(digits, concat(end).size());
+  }
+  for (int ten = 1;; ten *= 10) {
+    for (const int interval : {ten, 2 * ten, 5 * ten}) {
+      if (interval * characters >= static_cast<double>(digits + 1)) return interval;
+    }
+  }
+}
+
 std::string summary(const Maze& maze) {
   std::vector<std::string> parts{concat(maze.width, " × ", maze.height, " cells")};
   if (!maze.keys.empty()) parts.push_back(counted(maze.keys.size(), "key"));
   if (!maze.doors.empty()) parts.push_back(counted(maze.doors.size(), "door"));
+  if (!maze.crates.empty()) parts.push_back(counted(maze.crates.size(), "crate"));
   if (maze.starts.size() > 1) parts.push_back(counted(maze.starts.size(), "walker"));
   return join(parts, " · ");
 }

@@ -13,11 +13,36 @@ namespace wend::render {
 
 /// What stands for a thing on the map.
 struct Badge {
-  enum class Form : std::uint8_t { disc, square, button };
+  enum class Form : std::uint8_t {
+    disc,
+    square,
+    button,
+    crate,
+    shut_gate,
+    flip,  ///< a switch; `set` and `clear` are the switches that work one way
+    set,
+    clear,
+    warp,
+    warp_end,  ///< the first that lies flat on the ground
+    open_gate,
+    plate,
+    target,
+    reset,
+    pit,
+    filled_pit,
+    water,
+    fragile,
+    ice,
+    belt,
+  };
   std::string label;
   Form form = Form::disc;
   Ink fill = Ink::key;
   Ink letter = Ink::on_bright;
+  Direction direction = Direction::east;  ///< of a belt
+
+  /// The trail runs over it.
+  [[nodiscard]] bool is_ground() const { return form >= Form::warp_end; }
 };
 
 /// Whether an output can show a character within one cell.
@@ -38,6 +63,9 @@ class Badges {
   [[nodiscard]] Badge walker(std::size_t index) const;
   [[nodiscard]] static Badge portal(std::size_t index);
   [[nodiscard]] static Badge exit();
+  [[nodiscard]] static Badge crate();
+  /// A part of a group of gates. The gates have a capital, and what works them its small letter.
+  [[nodiscard]] Badge gates(std::size_t group, Badge::Form part) const;
   [[nodiscard]] Badge landmark(const Distances::Landmark& landmark) const;
 
   /// The landmark's own colour, unless many have the same.
@@ -53,10 +81,19 @@ class Badges {
   std::vector<std::string> kinds_;
   std::vector<std::string> keys_;
   std::vector<std::string> doors_;
+  std::vector<std::string> gates_;
 };
 
 /// What follows a kind's badge among the keys held: "", "×2" or "3/11".
 [[nodiscard]] std::string tally(const KeyKind& kind, int held);
+
+/// Whether the kind has doors but no keys of its own.
+[[nodiscard]] inline bool is_combined(const KeyKind& kind) {
+  return !kind.any_of.empty() || !kind.all_of.empty();
+}
+
+/// Axes number every so many cells, given how many characters fit across a cell: 1, 2, 5, 10, ...
+[[nodiscard]] int label_interval(const Maze& maze, double characters);
 
 /// "81 × 81 cells · 26 keys · 26 doors"
 [[nodiscard]] std::string summary(const Maze& maze);

@@ -27,6 +27,10 @@ enum class Ink : std::uint8_t {
   on_door,
   good,
   bad,
+  crate,
+  pit,
+  water,
+  ice,
   first_of_series,
 };
 

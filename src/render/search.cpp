@@ -145,6 +145,9 @@ std::optional<std::string> why_no_search(const Maze& maze) {
     return concat("the maze is ", maze.width, " x ", maze.height, " cells; the limit for act 1 is ",
                   Search::max_side, " x ", Search::max_side);
   }
+  if (!maze.ice.empty() || !maze.belts.empty() || !maze.warps.empty()) {
+    return "the bots of act 1 walk on plain floor, and this maze has ice, belts or warps";
+  }
   const std::size_t landmarks =
       maze.starts.size() + maze.keys.size() + maze.doors.size() + maze.exits.size();
   if (landmarks > Search::max_landmarks) {

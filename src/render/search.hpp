@@ -53,7 +53,7 @@ struct Search {
   std::size_t length = 0;  ///< the steps after which no bot is left
 };
 
-/// Names the limit, if the maze is too large for act 1.
+/// Names the limit or the rule, if the maze can have no act 1.
 [[nodiscard]] std::optional<std::string> why_no_search(const Maze& maze);
 
 /// `distances` is the answer of `wend::distances` with all doors open.

@@ -22,7 +22,8 @@ TEST(Scene, RecordsWhenKeysAreTakenAndDoorsOpen) {
   const std::size_t a = maze.keys[0].name == "a" ? 0 : 1;
   EXPECT_EQ(scene.taken_at[a], 2);
   EXPECT_EQ(scene.taken_at[1 - a], 8);
-  EXPECT_EQ(scene.opened_at[0], 2);
+  EXPECT_FALSE(scene.door_open[0].at(1));
+  EXPECT_TRUE(scene.door_open[0].at(2));
   EXPECT_EQ(scene.held[maze.keys[a].kind].at(1), 0);
   EXPECT_EQ(scene.held[maze.keys[a].kind].at(2), 1);
   EXPECT_EQ(scene.history.walkers[0].at(3), (Place{5, 0}));
@@ -42,7 +43,9 @@ TEST(Scene, ADoorThatSpendsAKeyOpensOnlyWhenItIsEntered) {
   Maze maze = maze_of({"A@a.A.b"});
   maze.kinds[maze.doors[0].kind].spent = true;
   const MazeScene scene(maze, route_of("eeeee"));
-  EXPECT_EQ(scene.opened_at, (std::vector<std::size_t>{never, 3}));
+  EXPECT_FALSE(scene.door_open[0].at(never));
+  EXPECT_FALSE(scene.door_open[1].at(2));
+  EXPECT_TRUE(scene.door_open[1].at(3));
   EXPECT_EQ(scene.held[maze.doors[0].kind].at(3), 0);
 }
 

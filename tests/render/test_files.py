@@ -7,6 +7,7 @@ from harness import CORRIDOR, LOCKED_IN, ROOT, SANITIZED, Case
 
 DATA = ROOT / "tests/render/data"
 CASTLE = [str(DATA / "castle.txt"), "--legend", str(DATA / "castle.toml")]
+WORKSHOP = [str(DATA / "workshop.txt"), "--legend", str(DATA / "workshop.toml")]
 
 
 class Files(Case):
@@ -16,7 +17,7 @@ class Files(Case):
     def test_each_kind_of_file_for_each_kind_of_puzzle(self) -> None:
         openings = {"a.html": b"<!doctype", "a.svg": b"<svg",
                     "a.PNG": b"\x89PNG", "a.gif": b"GIF89a"}
-        for puzzle in (CASTLE, ["example:pilgrim"]):
+        for puzzle in (CASTLE, WORKSHOP, ["example:pilgrim"]):
             steps = self.wend("solve", *puzzle, "--json").json["steps"]
             for name, opening in openings.items():
                 result = self.wend("show", *puzzle, "-o", name, "--seconds", "0.5", "--json")
@@ -79,3 +80,15 @@ class Pipes(Case):
         shown = self.wend("show", *CASTLE, "--softlock", code=1)
         self.assertIn(f"Soft-lock: step {steps},", shown.out)
         self.assertIn("no soft-lock", self.wend("show", "--softlock", stdin=CORRIDOR).out)
+
+    def test_a_slide_is_drawn_along_its_whole_path(self) -> None:
+        self.assertEqual(self.wend("show", *WORKSHOP).out.splitlines()[1:4], [
+            "##@─$─()──────────╮⇓##", "##################│ ##", "##>─╬G──/g──α ##»α╯ ##"])
+
+    def test_a_picture_with_no_route_has_axes_and_marks_what_it_names(self) -> None:
+        self.assertEqual(self.wend("show", stdin=LOCKED_IN, code=1).out.splitlines()[:3], [
+            "  0 1 2 3 4 5 6", "0 ##############", "1 ##@   A!  a!##"])
+        self.wend("show", "-o", "a.svg", stdin=LOCKED_IN, code=1)
+        picture = tree.parse(self.folder / "a.svg")
+        self.assertLessEqual(set("0123456"), {text.text for text in picture.findall(".//{*}text")})
+        self.assertEqual(len(picture.findall(".//{*}rect[@stroke='#c43c00']")), 2)

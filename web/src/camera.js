@@ -8,11 +8,13 @@ export class Camera {
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {Point} board its size in cells
+   * @param {number} margin the cells to keep in view round it
    * @param {() => void} onChange
    */
-  constructor(canvas, board, onChange) {
+  constructor(canvas, board, margin, onChange) {
     this.canvas = canvas;
     this.board = board;
+    this.margin = margin;
     this.onChange = onChange;
     this.zoom = 1;
     this.following = false;
@@ -33,7 +35,9 @@ export class Camera {
 
   /** The pixels of a cell when all is shown. */
   get fittingScale() {
-    const fits = this.size.map((side, axis) => Math.max(1, side - 2 * MARGIN) / this.board[axis]);
+    const fits = this.size.map(
+      (side, axis) => Math.max(1, side - 2 * MARGIN) / (this.board[axis] + 2 * this.margin),
+    );
     return Math.min(...fits, LARGEST_CELL);
   }
 

@@ -12,7 +12,10 @@ function unpackScene() {
 }
 
 const unpacked = await unpackScene();
-for (const { strides } of unpacked.walks) placeStrides(strides);
+for (const { walkers, crates } of unpacked.walks) {
+  placeStrides(walkers.strides);
+  placeStrides(crates.strides);
+}
 const { clock } = new Player(unpacked);
 if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
   clock.stopAt(clock.length);

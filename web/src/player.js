@@ -25,9 +25,8 @@ function actsOf({ maze, walks }, walk) {
   /** @type {Act[]} */
   const acts = [];
   if (maze?.search) acts.push({ name: "search", ...maze.search });
-  const { strides, seconds } = walks[walk];
-  if (maze?.showsWalk ?? true)
-    acts.push({ name: "walk", steps: strides.length, seconds, easing: 1 });
+  const { steps, seconds } = walks[walk];
+  if (maze?.showsWalk ?? true) acts.push({ name: "walk", steps, seconds, easing: 1 });
   return acts;
 }
 
@@ -45,7 +44,7 @@ export class Player {
     this.choices = { walk: 0, landmark: null, group: null };
     this.theme = new Theme(scene, changed);
     this.clock = new Clock(actsOf(scene, 0), changed);
-    this.camera = new Camera(find("board", HTMLCanvasElement), scene.size, changed);
+    this.camera = new Camera(find("board", HTMLCanvasElement), scene.size, scene.margin, changed);
     const bots = maze?.search && new Bots(scene, maze.search);
     this.stage = new Stage(scene, this.camera, this.choices, bots);
     this.controls = new Controls(this);
@@ -126,7 +125,7 @@ export class Player {
       this.searchPanel?.update(steps, choices.landmark, clock.playing);
     } else {
       showSteps(this.scene.walks[choices.walk], steps);
-      this.keyPanel?.update(steps);
+      this.keyPanel?.update(steps, palette);
       this.costPanel?.update(steps, choices.walk, palette);
     }
   }

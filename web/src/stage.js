@@ -1,12 +1,28 @@
 import { freshPen, paintShapes, penOf } from "./shapes.js";
-import { paintStrideUnderWay, paintStrides, walkersAt } from "./trail.js";
+import { paintStrideUnderWay, paintStrides, placesAt, stridesDone } from "./trail.js";
 
 /**
  * @import { Bots } from "./bots.js"
  * @import { Camera } from "./camera.js"
  * @import { Clock } from "./clock.js"
- * @import { Choices, Scene } from "./types.js"
+ * @import { Choices, Movers, Scene } from "./types.js"
  */
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Movers} movers
+ * @param {number} time
+ * @param {string[]} palette
+ */
+function paintMovers(pen, movers, time, palette) {
+  placesAt(movers, time).forEach((place, figure) => {
+    if (!place) return;
+    pen.save();
+    pen.translate(...place);
+    paintShapes(pen, movers.figures[figure], palette);
+    pen.restore();
+  });
+}
 
 /** Paints the board. The ground and the trail so far are kept, so a frame adds only new steps. */
 export class Stage {
@@ -24,7 +40,7 @@ export class Stage {
     this.kept = document.createElement("canvas");
     this.keptPen = penOf(this.kept);
     this.keptFor = "";
-    this.keptSteps = 0;
+    this.keptStrides = 0;
   }
 
   /**
@@ -33,17 +49,19 @@ export class Stage {
    */
   paint({ act, time }, palette) {
     const { scene, camera, choices } = this;
-    const { strides, props } = scene.walks[choices.walk];
+    const { walkers, crates, props } = scene.walks[choices.walk];
+    const { strides } = walkers;
     const bots = act.name === "search" ? this.bots : undefined;
     const steps = Math.floor(time);
-    const walked = bots ? 0 : steps;
-    const walkers = walkersAt(scene.starts, strides, bots ? 0 : time);
-    const mover = (strides.at(walked) ?? strides.at(-1))?.walker ?? 0;
-    camera.lookAt(camera.following ? walkers[mover] : camera.centre);
+    const walked = bots ? 0 : stridesDone(strides, time);
+    const mover = (strides.at(walked) ?? strides.at(-1))?.figure ?? 0;
+    const followed = camera.following ? placesAt(walkers, bots ? 0 : time)[mover] : null;
+    camera.lookAt(followed ?? camera.centre);
 
     const pen = freshPen(camera.canvas, camera.size, camera.scale, camera.offset);
     paintShapes(pen, scene.floor, palette);
     bots?.paintReached(pen, steps, choices.landmark, palette);
+    paintShapes(pen, scene.terrain, palette, bots ? 0 : steps);
     this.paintKept(pen, walked, palette);
     if (bots) {
       bots.paintBots(pen, time, choices.landmark, palette, camera.scale);
@@ -51,12 +69,7 @@ export class Stage {
     } else {
       paintStrideUnderWay(pen, strides, time, palette);
       paintShapes(pen, props, palette, steps);
-      walkers.forEach((place, walker) => {
-        pen.save();
-        pen.translate(...place);
-        paintShapes(pen, scene.figures[walker], palette);
-        pen.restore();
-      });
+      for (const movers of [crates, walkers]) paintMovers(pen, movers, time, palette);
     }
     const lit = scene.maze?.spots.filter((spot) => spot.group === choices.group) ?? [];
     this.spotlight(
@@ -72,21 +85,21 @@ export class Stage {
 
   /**
    * @param {CanvasRenderingContext2D} pen
-   * @param {number} steps
+   * @param {number} done strides
    * @param {string[]} palette
    */
-  paintKept(pen, steps, palette) {
+  paintKept(pen, done, palette) {
     const { size, scale, offset } = this.camera;
     const view = [size, scale, offset, devicePixelRatio, palette[0], this.choices.walk].join();
-    if (view !== this.keptFor || steps < this.keptSteps) {
+    if (view !== this.keptFor || done < this.keptStrides) {
       this.keptPen = freshPen(this.kept, size, scale, offset);
       paintShapes(this.keptPen, this.scene.ground, palette);
       this.keptFor = view;
-      this.keptSteps = 0;
+      this.keptStrides = 0;
     }
-    const { strides } = this.scene.walks[this.choices.walk];
-    paintStrides(this.keptPen, strides, this.keptSteps, steps, palette);
-    this.keptSteps = steps;
+    const { strides } = this.scene.walks[this.choices.walk].walkers;
+    paintStrides(this.keptPen, strides, this.keptStrides, done, palette);
+    this.keptStrides = done;
     pen.save();
     pen.resetTransform();
     pen.drawImage(this.kept, 0, 0);

@@ -13,9 +13,12 @@
  */
 
 /**
- * @typedef {object} Stride One step of a route. In the file its points are relative; see
- *   `placeStrides`.
- * @property {number} walker
+ * @typedef {object} Stride A walker or a crate goes one cell. In the file its step and its points
+ *   are relative; see `placeStrides`.
+ * @property {number} figure
+ * @property {number} step
+ * @property {[number, number]} [tick] In a slide: which part of the step it takes, of how many.
+ * @property {boolean} [vanishes] It falls into a pit.
  * @property {Point} entered
  * @property {Point} landing The same as `entered`, unless that is a portal.
  * @property {Point[]} line
@@ -23,9 +26,13 @@
  * @property {number} ink
  */
 
+/** @typedef {{figures: Shape[][], starts: Point[], strides: Stride[]}} Movers */
+
 /**
  * @typedef {object} Walk
- * @property {Stride[]} strides
+ * @property {number} steps
+ * @property {Movers} walkers
+ * @property {Movers} crates
  * @property {Shape[]} props
  * @property {number} seconds
  * @property {boolean} good
@@ -61,8 +68,10 @@
  * @typedef {object} Maze
  * @property {boolean} showsWalk
  * @property {Spot[]} spots Those of a group belong together. A kind's group is its index.
- * @property {{badge: Badge, notes: string, changes: {from: number, held: number, tally: string}[]}[]} kinds
+ * @property {{badge: Badge, notes: string, combined: boolean,
+ *   changes: {from: number, held: number, tally: string}[]}[]} kinds
  * @property {{badge: Badge, group: number, step: number}[]} order
+ * @property {{symbol: Shape[], words: string}[]} legend Each symbol fills a cell.
  * @property {Search} [search]
  */
 
@@ -83,8 +92,8 @@
  * @property {Point} size
  * @property {Shape[]} floor
  * @property {Shape[]} ground
- * @property {Point[]} starts
- * @property {Shape[][]} figures
+ * @property {Shape[]} terrain What lies flat on the floor, and may change.
+ * @property {number} margin What the ground takes round the board, for coordinates.
  * @property {Walk[]} walks
  * @property {Maze} [maze]
  * @property {Town} [town]

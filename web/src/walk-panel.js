@@ -4,14 +4,17 @@ import { freshPen, paintShapes } from "./shapes.js";
 
 /** @import { Maze, Point, Shape, Town, Walk } from "./types.js" */
 
+/** In pixels, as in the style sheet. */
+const SYMBOL_SIZE = 22;
+
 /**
  * @param {Walk} walk
  * @param {number} steps
  */
 export function showSteps(walk, steps) {
   setText(part("step"), steps);
-  setText(part("all-steps"), `of ${counted(walk.strides.length, "step")}`);
-  setText(part("ending"), steps === walk.strides.length ? walk.ending : "");
+  setText(part("all-steps"), `of ${counted(walk.steps, "step")}`);
+  setText(part("ending"), steps === walk.steps ? walk.ending : "");
   part("ending").classList.toggle("good", walk.good);
 }
 
@@ -30,28 +33,44 @@ export class KeyPanel {
       for (const name of ["pointerleave", "blur"]) chip.addEventListener(name, () => point(null));
       return chip;
     };
-    this.kinds = maze.kinds.map(({ badge, notes, changes }, group) => {
+    this.kinds = maze.kinds.map(({ badge, notes, combined, changes }, group) => {
       const tally = make("b", "");
       const chip = make("span", "chip", makeBadge(badge));
       if (changes.some((change) => change.tally)) chip.append(tally);
       if (notes) chip.append(notes);
-      return { changes, tally, chip: lightUp(chip, group) };
+      return { combined, changes, tally, chip: lightUp(chip, group) };
     });
     this.order = maze.order.map(({ badge, group, step }) => {
       const chip = make("button", "chip", makeBadge(badge), String(step));
       chip.addEventListener("click", () => jump(step));
       return { step, chip: lightUp(chip, group) };
     });
-    part("held").append(...this.kinds.map(({ chip }) => chip));
+    for (const { combined, chip } of this.kinds) part(combined ? "legend" : "held").append(chip);
+    this.legend = maze.legend.map(({ symbol, words }) => {
+      const canvas = document.createElement("canvas");
+      canvas.className = "symbol";
+      part("legend").append(make("span", "chip", canvas, words));
+      return { canvas, symbol };
+    });
+    /** @type {string[] | null} */
+    this.legendPalette = null;
+    part("legend-panel").hidden = !part("legend").hasChildNodes();
     part("order").append(...this.order.map(({ chip }) => chip));
     part("maze-panel").hidden = maze.kinds.length === 0;
   }
 
-  /** @param {number} steps */
-  update(steps) {
-    for (const { changes, tally, chip } of this.kinds) {
+  /**
+   * @param {number} steps
+   * @param {string[]} palette
+   */
+  update(steps, palette) {
+    for (const { canvas, symbol } of palette === this.legendPalette ? [] : this.legend) {
+      paintShapes(freshPen(canvas, [SYMBOL_SIZE, SYMBOL_SIZE], SYMBOL_SIZE), symbol, palette);
+    }
+    this.legendPalette = palette;
+    for (const { combined, changes, tally, chip } of this.kinds) {
       const now = changes.findLast(({ from }) => from <= steps) ?? changes[0];
-      chip.classList.toggle("waiting", now.held === 0);
+      chip.classList.toggle("waiting", now.held === 0 && !combined);
       setText(tally, now.tally);
     }
     for (const { step, chip } of this.order) chip.classList.toggle("waiting", step > steps);

@@ -13,6 +13,7 @@ import { chromium } from "playwright-core";
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const program = process.env.WEND ?? join(root, "build/dev/wend");
 const castle = ["tests/render/data/castle.txt", "--legend", "tests/render/data/castle.toml"];
+const workshop = ["tests/render/data/workshop.txt", "--legend", "tests/render/data/workshop.toml"];
 
 /**
  * The objects that a command prints.
@@ -195,6 +196,30 @@ const visits = [
       const listed = wend("solve", "example:pilgrim", "--target", "<=0", "--all");
       const wanted = listed.map(({ steps, cost }) => `${steps} ${cost.replace("-", "−")}`);
       assert.deepEqual(shown.sort(), wanted.sort());
+    },
+  ],
+  [
+    "a slide is one step, and a crate that falls comes back when the step is taken back",
+    workshop,
+    async (page) => {
+      const [{ steps }] = wend("solve", ...workshop);
+      await press(page, "End");
+      assert.equal(await page.innerText("#step"), String(steps));
+      assert.match(await page.innerText("#legend"), /crate.*ice.*belt.*gate of grate/s);
+      // The colour near the top left of the crate at 2,1, on a board of 11 x 5 that fills the width.
+      const atCrate = () =>
+        page.evaluate(() => {
+          const canvas = document.querySelector("canvas");
+          const cell = ((canvas?.width ?? 0) - 16) / 11;
+          const [x, y] = [8 + 2.5 * cell, (canvas?.height ?? 0) / 2 - 1.32 * cell];
+          const copy = new OffscreenCanvas(1, 1).getContext("2d");
+          if (canvas) copy?.drawImage(canvas, -Math.round(x), -Math.round(y));
+          return copy?.getImageData(0, 0, 1, 1).data.join();
+        });
+      assert.equal(await atCrate(), "255,255,255,255");
+      await page.fill("#scrubber", "0");
+      await nextFrame(page);
+      assert.equal(await atCrate(), "192,138,82,255");
     },
   ],
   [

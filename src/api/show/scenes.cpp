@@ -36,6 +36,7 @@ Shown<MazeScene> with_best_route(const Maze& maze, const Limits& limits) {
   const Solution solution = find_route(maze, limits);
   MazeScene scene(maze, solution.route.value_or(Route{}));
   add_proof(scene.history.ending, solution);
+  if (solution.status == Status::unsolvable) scene.end_with_marks(scene.history.ending.words);
   return {std::move(scene), exit_of(solution.status), name_of(solution.status)};
 }
 
@@ -50,12 +51,12 @@ Shown<MazeScene> with_softlock(const Maze& maze, const Limits& limits) {
                            lock.reason)};
     return {std::move(scene), none ? Exit::ok : Exit::stopped, none ? "ok" : "stopped"};
   }
-  ending = {.words =
-                concat("Soft-lock",
-                       lock.outcome == SoftLock::Outcome::found ? "" : " (a shorter one may exist)",
-                       ": ", lock.reason)};
-  if (!lock.route->empty()) {
-    ending.fault = {scene.history.moves.back().from, lock.route->back().direction};
+  const bool shortest = lock.outcome == SoftLock::Outcome::found;
+  scene.end_with_marks(
+      concat("Soft-lock", shortest ? "" : " (a shorter one may exist)", ": ", lock.reason));
+  if (const std::size_t steps = lock.route->size(); steps > 0) {
+    const Step fatal = lock.route->back();
+    ending.fault = {scene.history.walkers[fatal.walker].at(steps - 1), fatal.direction};
   }
   return {std::move(scene), Exit::no, "flawed"};
 }
@@ -69,10 +70,11 @@ Shown<MazeScene> with_walk(const Maze& maze, const std::optional<Route>& route, 
 }
 
 /// Returns why there is no act 1, if there is none.
-std::optional<std::string> add_search(MazeScene& scene, const Limits& limits) {
+std::optional<std::string> add_search(MazeScene& scene, const Job& job) {
   if (auto why = render::why_no_search(*scene.maze)) return why;
-  Distances table = distances(*scene.maze, {}, limits);
+  Distances table = distances(*scene.maze, {}, job.limits);
   if (table.status != Status::solved) return table.reason;
+  note_assumptions(table, job.report);
   scene.search = render::release_bots(*scene.maze, std::move(table));
   return std::nullopt;
 }
@@ -130,7 +132,7 @@ Shown<MazeScene> scene_of(const Maze& maze, const std::optional<Route>& route, C
     MazeScene scene(maze, {});
     scene.shows_walk = false;
     scene.history.ending = {true, "Every way is measured"};
-    if (const auto why = add_search(scene, job.limits)) {
+    if (const auto why = add_search(scene, job)) {
       if (render::why_no_search(maze)) throw Error(*why);
       scene.shows_walk = true;
       scene.history.ending = {.words = concat("The ways were not measured, since ", *why)};
@@ -139,8 +141,12 @@ Shown<MazeScene> scene_of(const Maze& maze, const std::optional<Route>& route, C
     return {std::move(scene), Exit::ok, "ok"};
   }
   Shown<MazeScene> shown = with_walk(maze, route, job);
-  if (!act && capacity.two_acts && !route && !job.call.arguments.has("--softlock")) {
-    if (const auto why = add_search(shown.scene, job.limits)) {
+  // Where the board changes, the ways between landmarks explain little of the route.
+  const bool fixed_board = maze.crates.empty() && maze.pits.empty() && maze.fragile.empty() &&
+                           maze.gates.empty() && maze.ice.empty() && maze.belts.empty() &&
+                           maze.warps.empty();
+  if (!act && capacity.two_acts && fixed_board && !route && !job.call.arguments.has("--softlock")) {
+    if (const auto why = add_search(shown.scene, job)) {
       job.report.note("act 1 is left out: " + *why);
     }
   }

@@ -12,6 +12,7 @@
 #include "core/text.hpp"
 #include "render/characters.hpp"
 #include "render/embedded.hpp"
+#include "render/features.hpp"
 #include "render/files/files.hpp"
 #include "render/picture/board.hpp"
 #include "render/picture/panels.hpp"
@@ -75,15 +76,19 @@ Data data_of(const Badge& badge) {
 Data data_of(const std::vector<Stride>& strides) {
   Data list = Data::array();
   Point last;
+  std::size_t last_step = 0;
   for (const Stride& stride : strides) {
     Data line = Data::array();
     for (const Point point : stride.line) line.push_back(data_of(point - stride.entered));
-    list.push_back({{"walker", stride.walker},
+    list.push_back({{"figure", stride.figure},
+                    {"step", stride.when.step - std::exchange(last_step, stride.when.step)},
                     {"entered", data_of(stride.entered - std::exchange(last, stride.entered))},
                     {"landing", data_of(stride.landing - stride.entered)},
                     {"line", std::move(line)},
                     {"width", rounded(stride.width)},
                     {"ink", stride.ink}});
+    if (stride.when.ticks > 1) list.back()["tick"] = {stride.when.tick, stride.when.ticks};
+    if (stride.vanishes) list.back()["vanishes"] = true;
   }
   return list;
 }
@@ -95,8 +100,16 @@ Data list_of(const std::vector<Item>& items) {
   return list;
 }
 
+Data data_of(const Movers& movers) {
+  return {{"figures", list_of(movers.figures)},
+          {"starts", list_of(movers.starts)},
+          {"strides", data_of(movers.strides)}};
+}
+
 Data walk_data(const Board& board, const History& history) {
-  return {{"strides", data_of(board.strides)},
+  return {{"steps", history.steps()},
+          {"walkers", data_of(board.walkers)},
+          {"crates", data_of(board.crates)},
           {"props", data_of(board.props)},
           {"seconds", ActLength{Act::walk, history.steps()}.seconds()},
           {"good", history.ending.good},
@@ -119,8 +132,8 @@ Data board_data(const Board& board, const std::string& subtitle) {
           {"size", data_of(board.size)},
           {"floor", data_of(board.floor)},
           {"ground", data_of(board.ground)},
-          {"starts", list_of(board.starts)},
-          {"figures", list_of(board.figures)}};
+          {"terrain", data_of(board.terrain)},
+          {"margin", rounded(board.margin)}};
 }
 
 Data search_data(const MazeScene& scene, const Badges& badges) {
@@ -153,7 +166,7 @@ Data search_data(const MazeScene& scene, const Badges& badges) {
 }
 
 /// All that can be pointed at. Those of a group light up together.
-Data spots_data(const MazeScene& scene) {
+Data spots_data(const MazeScene& scene, const Badges& badges) {
   using Type = Distances::Landmark::Type;
   const Maze& maze = *scene.maze;
   std::map<std::pair<Type, std::size_t>, std::size_t> landmarks;
@@ -185,6 +198,13 @@ Data spots_data(const MazeScene& scene) {
   }
   for (std::size_t i = 0; i < maze.exits.size(); ++i)
     add(maze.exits[i], "exit", group, {Type::exit, i});
+  for (const Feature& feature : features_of(scene, badges)) {
+    if (!feature.group || feature.from > 0) continue;
+    const bool is_gate = feature.badge.form == Badge::Form::shut_gate ||
+                         feature.badge.form == Badge::Form::open_gate;
+    const std::string name = is_gate ? "gate of " + maze.gates[*feature.group].name : feature.name;
+    add(feature.place, name, group + 1 + *feature.group, {{}, never});
+  }
   return spots;
 }
 
@@ -196,7 +216,8 @@ Data kinds_data(const MazeScene& scene, const Badges& badges) {
       changes.push_back(
           {{"from", from}, {"held", held}, {"tally", tally(scene.maze->kinds[kind], held)}});
     }
-    kinds.push_back({{"badge", data_of(badges.kind(kind))},
+    kinds.push_back({{"combined", is_combined(scene.maze->kinds[kind])},
+                     {"badge", data_of(badges.kind(kind))},
                      {"notes", printable(badges.notes(kind))},
                      {"changes", std::move(changes)}});
   }
@@ -259,9 +280,15 @@ std::string to_html(const MazeScene& scene, std::optional<Theme> theme) {
   Data data = board_data(board, summary(maze));
   data["walks"] = Data::array({walk_data(board, scene.history)});
   data["maze"] = {{"showsWalk", scene.shows_walk},
-                  {"spots", spots_data(scene)},
+                  {"spots", spots_data(scene, badges)},
                   {"kinds", kinds_data(scene, badges)},
-                  {"order", Data::array()}};
+                  {"order", Data::array()},
+                  {"legend", Data::array()}};
+  for (const auto& [badge, words] : legend_of(scene, badges)) {
+    Drawing symbol;
+    symbol.badge(badge, {0.5, 0.5}, 0.94);
+    data["maze"]["legend"].push_back({{"symbol", data_of(symbol)}, {"words", printable(words)}});
+  }
   for (const std::size_t key : scene.order) {
     data["maze"]["order"].push_back({{"badge", data_of(badges.key(key))},
                                      {"group", maze.keys[key].kind},

@@ -1,22 +1,35 @@
 #include "render/picture/board.hpp"
 
+#include <optional>
+
 namespace wend::render {
+
+Drawing Movers::at(double time) const {
+  std::vector<std::optional<Point>> places(starts.begin(), starts.end());
+  for (const Stride& stride : strides) {
+    const double share = stride.when.share_at(time);
+    if (share == 0) break;
+    std::optional<Point>& place = places[stride.figure];
+    if (share == 1) {
+      place = stride.vanishes ? std::nullopt : std::optional(stride.landing);
+    } else if (place) {
+      place = between(*place, stride.entered, share);
+    }
+  }
+  Drawing drawing;
+  for (std::size_t figure = 0; figure < figures.size(); ++figure) {
+    if (const auto& place = places[figure]) drawing.place(figures[figure], *place);
+  }
+  return drawing;
+}
 
 Drawing Board::walk_at(double time) const {
   const auto steps = static_cast<std::size_t>(time);
-  Drawing drawing = draw_trail(strides, time);
+  Drawing drawing = terrain.at(steps);
+  drawing.place(draw_trail(walkers.strides, time));
   drawing.place(props.at(steps));
-  std::vector<Point> places = starts;
-  for (std::size_t step = 0; step < steps; ++step) {
-    places[strides[step].walker] = strides[step].landing;
-  }
-  if (steps < strides.size()) {
-    Point& place = places[strides[steps].walker];
-    place = between(place, strides[steps].entered, time - static_cast<double>(steps));
-  }
-  for (std::size_t walker = 0; walker < figures.size(); ++walker) {
-    drawing.place(figures[walker], places[walker]);
-  }
+  drawing.place(crates.at(time));
+  drawing.place(walkers.at(time));
   return drawing;
 }
 

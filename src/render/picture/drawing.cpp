@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "render/characters.hpp"
+#include "render/picture/symbols.hpp"
 
 namespace wend::render {
 namespace {
@@ -78,6 +79,10 @@ void Drawing::text(Text text, Ink ink) {
 }
 
 void Drawing::badge(const Badge& badge, Point centre, double size) {
+  if (badge.form > Badge::Form::button) {
+    place(symbol_of(badge), centre, size);
+    return;
+  }
   add({badge_box(badge, centre, size), badge.fill});
   if (badge.form == Badge::Form::button) {
     add({Box{centre, Point{size, size} * 0.78, size * 0.39, size * 0.05}, badge.letter});

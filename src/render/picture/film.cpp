@@ -80,6 +80,7 @@ Film maze_film(const MazeScene& scene, const Badges& badges, double pixels, doub
   auto stage = [&scene, badges, board = std::move(board), pixels](Moment moment) {
     if (moment.act == Act::walk) return board.walk_at(moment.time);
     Drawing drawing = reached_at(scene, moment.steps());
+    drawing.place(board.terrain.at(0));
     drawing.place(board.ground);
     drawing.place(bots_at(scene, badges, moment.time, pixels));
     drawing.place(board.props.at(0));

@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "maze/tiles.hpp"
+#include "render/features.hpp"
 #include "render/picture/board.hpp"
 #include "render/picture/runs.hpp"
 
@@ -28,23 +29,27 @@ class MazePainter {
     marked_.insert(maze_.starts.begin(), maze_.starts.end());
     marked_.insert(maze_.exits.begin(), maze_.exits.end());
     for (const Key& key : maze_.keys) marked_.insert(key.place);
-    for (const Door& door : maze_.doors) marked_.insert(door.cells.begin(), door.cells.end());
+    for (const Door& door : maze_.doors) door_cells_.insert(door.cells.begin(), door.cells.end());
+    marked_.insert(door_cells_.begin(), door_cells_.end());
+    for (const Feature& feature : features_of(scene, badges)) covered_.insert(feature.place);
     for (const auto& [first, second] : maze_.portals) marked_.insert({first, second});
   }
 
   Board paint() && {
     board_.size = {static_cast<double>(maze_.width), static_cast<double>(maze_.height)};
     board_.floor.rectangle({}, board_.size, Ink::floor, 0.4);
-    board_.strides = lay_trail(scene_.history, trail_);
+    board_.walkers.strides = lay_trail(scene_.history, trail_);
     paint_walls();
     paint_cells();
     paint_arrowheads();
+    add_features(board_, scene_, badges_, style_);
     paint_fixtures();
     for (std::size_t door = 0; door < maze_.doors.size(); ++door) paint_door(door);
     for (std::size_t key = 0; key < maze_.keys.size(); ++key) paint_key(key);
     for (std::size_t turn = 0; turn < scene_.order.size(); ++turn) paint_number(turn);
     for (std::size_t walker = 0; walker < maze_.starts.size(); ++walker) paint_walker(walker);
     paint_fault();
+    paint_marks();
     return std::move(board_);
   }
 
@@ -76,18 +81,24 @@ class MazePainter {
     return size;
   }
 
-  /// Brings the thin walls up to each door, so that it is seen to shut the way.
-  void add_door_posts(Line& walls) const {
-    for (const Door& door : maze_.doors) {
-      for (const Place cell : door.cells) {
+  /// Brings the thin walls up to each door, gate and pit, so that it is seen to shut the way.
+  void add_posts(Line& walls) const {
+    const auto add = [&](const std::vector<Place>& cells, double size) {
+      const double gap = size / 2 + walls.width * 0.25;
+      for (const Place cell : cells) {
         for (const Direction direction : directions) {
           const Place post = neighbour(cell, direction);
-          if (!maze_.contains(post) || maze_.tile(post) != Tile::wall) continue;
-          const double gap = full_size_ / 2 + walls.width * 0.25;
-          if (gap < 1)
-            walls.paths.push_back({centre(post), centre(cell) + heading(direction) * gap});
+          if (gap >= 1 || !maze_.contains(post) || maze_.tile(post) != Tile::wall) continue;
+          walls.paths.push_back({centre(post), centre(cell) + heading(direction) * gap});
         }
       }
+    };
+    for (const Door& door : maze_.doors) add(door.cells, full_size_);
+    add(maze_.pits, 1.1);
+    add(maze_.fragile, 1.1);
+    for (const GateGroup& group : maze_.gates) {
+      add(group.shut, 1.1);
+      add(group.open, 1.1);
     }
   }
 
@@ -116,7 +127,7 @@ class MazePainter {
     for_each_run(maze_, Direction::south, wall, [&](Place first, Place last) {
       if (first != last) lines.paths.push_back({centre(first), centre(last)});
     });
-    add_door_posts(lines);
+    add_posts(lines);
     board_.ground.add({std::move(lines), Ink::wall});
   }
 
@@ -125,7 +136,8 @@ class MazePainter {
     Line chevrons{{}, 0.09};
     for (std::size_t cell = 0; cell < maze_.tiles.size(); ++cell) {
       const Point at = centre(place_of(maze_, cell));
-      if (maze_.tiles[cell] == Tile::floor && style_.pixels >= 20) {
+      if (maze_.tiles[cell] == Tile::floor && style_.pixels >= 20 &&
+          !covered_.contains(place_of(maze_, cell))) {
         board_.ground.disc(at, 0.1, Ink::rule);
       }
       if (!is_one_way(maze_.tiles[cell])) continue;
@@ -144,16 +156,16 @@ class MazePainter {
     const std::vector<Move>& moves = scene_.history.moves;
     const std::size_t spacing = style_.pixels < 20 ? 14 : 5;
     std::size_t due = 1;
-    for (std::size_t step = due; step + 1 < moves.size() && style_.pixels >= 8; ++step) {
-      const Stride& stride = board_.strides[step];
+    for (std::size_t move = due; move + 1 < moves.size() && style_.pixels >= 8; ++move) {
+      const Stride& stride = board_.walkers.strides[move];
       const bool straight = stride.line.size() == 2 || style_.pixels >= 20;
-      if (step < due || !straight || stride.width < trail_.width) continue;
-      if (marked_.contains(moves[step].from) || marked_.contains(moves[step].entered())) continue;
+      if (move < due || !straight || stride.width < trail_.width) continue;
+      if (marked_.contains(moves[move].from) || marked_.contains(moves[move].entered())) continue;
       Drawing head;
-      head.arrowhead(stride.middle, heading(moves[step].step.direction), stride.width * 2.7,
+      head.arrowhead(stride.middle, heading(moves[move].step.direction), stride.width * 2.7,
                      stride.ink);
-      board_.props.during(step + 1, never, head);
-      due = step + spacing;
+      board_.props.during(stride.when.step + 1, never, head);
+      due = move + spacing;
     }
   }
 
@@ -176,7 +188,8 @@ class MazePainter {
   }
 
   void paint_door(std::size_t door) {
-    const std::vector<Place>& cells = maze_.doors[door].cells;
+    std::vector<Place> cells = maze_.doors[door].cells;
+    std::erase_if(cells, [&](Place cell) { return scene_.holes.contains(cell); });  // water
     const std::set<Place> own(cells.begin(), cells.end());
     const Badge badge = badges_.door(door);
     Drawing shut;
@@ -193,15 +206,28 @@ class MazePainter {
       shut.badge(badge, spot(cell), size_at(cell));
       open.ghost(badge, spot(cell), size_at(cell));
     }
-    add_until(scene_.opened_at[door], shut, open);
+    if (style_.still) {
+      board_.props.place(shut);
+      return;
+    }
+    for (const auto& [is_open, from, until] : scene_.door_open[door].periods()) {
+      board_.props.during(from, until, is_open ? open : shut);
+    }
   }
 
   void paint_key(std::size_t key) {
     const Place place = maze_.keys[key].place;
     Drawing lying;
     Drawing taken;
-    lying.badge(badges_.key(key), spot(place), size_at(place));
-    taken.ghost(badges_.key(key), spot(place), size_at(place));
+    const double size = size_at(place);
+    if (door_cells_.contains(place)) {  // a chest shows both letters
+      const Point corner = spot(place) + Point{-0.34, 0.34} * size;
+      lying.disc(corner, size * 0.68, Ink::floor);
+      lying.badge(badges_.key(key), corner, size * 0.6);
+    } else {
+      lying.badge(badges_.key(key), spot(place), size);
+      taken.ghost(badges_.key(key), spot(place), size);
+    }
     add_until(scene_.taken_at[key], lying, taken);
   }
 
@@ -233,9 +259,9 @@ class MazePainter {
     standing.badge(badge, spot(start), size_at(start));
     left.ghost(badge, spot(start), size_at(start));
     add_until(1, standing, left);
-    board_.starts.push_back(centre(start));
+    board_.walkers.starts.push_back(centre(start));
     if (style_.still) return;
-    Drawing& figure = board_.figures.emplace_back();
+    Drawing& figure = board_.walkers.figures.emplace_back();
     figure.disc({}, full_size_ * 1.6, Ink::walker, 0.16);
     figure.badge(badge, {}, full_size_);
   }
@@ -249,13 +275,27 @@ class MazePainter {
     board_.props.during(history.steps(), never, fault_mark(at, full_size_ * 0.7));
   }
 
+  void paint_marks() {
+    const History& history = scene_.history;
+    if (!history.ending.marks) return;
+    add_axes(board_, maze_, style_.pixels);
+    Drawing rings;
+    for (const Place place : *history.ending.marks) {
+      const double size = std::max(size_at(place), 0.9) * 1.45;
+      rings.add({Box{spot(place), {size, size}, size / 2, 3 / style_.pixels}, Ink::bad});
+    }
+    board_.props.during(history.steps(), never, rings);
+  }
+
   const MazeScene& scene_;
   const Maze& maze_;
   const Badges& badges_;
   BoardStyle style_;
   TrailStyle trail_;
   double full_size_;
-  std::set<Place> marked_;
+  std::set<Place> marked_;  // with a badge
+  std::set<Place> door_cells_;
+  std::set<Place> covered_;  // by a feature
   Board board_;
 };
 

@@ -5,6 +5,7 @@
 
 #include "core/text.hpp"
 #include "render/characters.hpp"
+#include "render/features.hpp"
 #include "render/picture/font.hpp"
 
 namespace wend::render {
@@ -87,13 +88,16 @@ void latest_ways(Column& column, const Search& search, const Badges& badges, std
   }
 }
 
-void kind_notes(Column& column, const Maze& maze, const Badges& badges) {
+void map_notes(Column& column, const MazeScene& scene, const Badges& badges, bool still) {
+  const Maze& maze = *scene.maze;
   std::vector<Chip> chips;
   for (std::size_t kind = 0; kind < maze.kinds.size() && chips.size() < Maze::max_keys; ++kind) {
     if (!badges.notes(kind).empty()) chips.push_back({badges.kind(kind), badges.notes(kind)});
   }
   if (!maze.portals.empty()) chips.push_back({Badges::portal(0), "portal"});
   if (!maze.exits.empty()) chips.push_back({Badges::exit(), "exit"});
+  for (const auto& [badge, words] : legend_of(scene, badges, still))
+    chips.push_back({badge, words});
   if (chips.empty()) return;
   column.heading("ON THE MAP");
   column.chips(chips);
@@ -118,6 +122,7 @@ void walk_panel(Column& column, const MazeScene& scene, const Badges& badges, st
   step_counter(column, steps, scene.history.steps());
   std::vector<Chip> chips;
   for (std::size_t kind = 0; kind < scene.held.size() && kind < Maze::max_keys; ++kind) {
+    if (is_combined(scene.maze->kinds[kind])) continue;
     const int held = scene.held[kind].at(steps);
     chips.push_back({badges.kind(kind), tally(scene.maze->kinds[kind], held), held == 0});
   }
@@ -127,7 +132,7 @@ void walk_panel(Column& column, const MazeScene& scene, const Badges& badges, st
   for (const std::size_t key : scene.order) {
     if (scene.taken_at[key] <= steps) order.push_back(badges.key(key).label);
   }
-  kind_notes(column, *scene.maze, badges);
+  map_notes(column, scene, badges, false);
   if (!order.empty()) column.heading("IN ORDER");
   column.paragraph(join(order, " "), Ink::text);
   closing_words(column, scene.history, steps);
@@ -149,7 +154,7 @@ void route_legend(Column& column, const MazeScene& scene, const Badges& badges) 
   }
   if (!chips.empty()) column.heading("KEYS IN ORDER, EACH WITH ITS STEP");
   column.chips(chips);
-  kind_notes(column, *scene.maze, badges);
+  map_notes(column, scene, badges, true);
   closing_words(column, history, history.steps());
 }
 

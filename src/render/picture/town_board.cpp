@@ -60,14 +60,14 @@ class TownPainter {
   Board paint() && {
     board_.size = centre({town_.width - 1, town_.height - 1}) + trail_.first_centre;
     board_.floor.rectangle({}, board_.size, Ink::block, 0.12);
-    board_.strides = lay_trail(route_.history, trail_);
+    board_.walkers.strides = lay_trail(route_.history, trail_);
     paint_streets();
     for (const Street street : town_.closed) paint_barrier(street);
     for (const auto& [street, toll] : town_.street_tolls) paint_toll(street, toll);
-    for (std::size_t step = 0; step < board_.strides.size(); ++step) paint_step(step);
+    for (std::size_t step = 0; step < board_.walkers.strides.size(); ++step) paint_step(step);
     paint_places();
-    board_.starts.push_back(centre(town_.start));
-    if (!style_.still) board_.figures.push_back(pilgrim_figure(emblem_size_ * 0.9));
+    board_.walkers.starts.push_back(centre(town_.start));
+    if (!style_.still) board_.walkers.figures.push_back(pilgrim_figure(emblem_size_ * 0.9));
     if (const auto& fault = route_.history.ending.fault) {
       board_.props.during(route_.history.steps(), never,
                           fault_mark(middle_of(*fault), emblem_size_ * 0.7));
@@ -144,7 +144,7 @@ class TownPainter {
 
   /// The direction of a step, and where there is room the cost after it.
   void paint_step(std::size_t step) {
-    const Stride& stride = board_.strides[step];
+    const Stride& stride = board_.walkers.strides[step];
     const Point forward = heading(route_.history.moves[step].step.direction);
     Drawing marks;
     if (roomy()) {

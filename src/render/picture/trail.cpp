@@ -20,7 +20,7 @@ struct Lane {
 std::vector<Lane> choose_lanes(const History& history, double line_width) {
   std::map<Street, int> passes;
   std::vector<int> turns;
-  turns.reserve(history.steps());
+  turns.reserve(history.moves.size());
   for (const Move& move : history.moves)
     turns.push_back(passes[{move.from, move.step.direction}]++);
   std::vector<Lane> lanes;
@@ -92,15 +92,14 @@ void extend(Drawing& trail, const Stride& stride, const Path& path) {
 
 std::vector<Stride> lay_trail(const History& history, const TrailStyle& style) {
   const std::vector<Lane> lanes = choose_lanes(history, style.width);
-  std::vector<std::size_t> last_step(history.walkers.size(), never);
+  std::vector<std::size_t> last_move(history.walkers.size(), never);
   std::vector<Stride> strides;
-  for (std::size_t step = 0; step < history.steps(); ++step) {
-    const Move& move = history.moves[step];
-    const Lane& lane = lanes[step];
+  for (const Move& move : history.moves) {
+    const Lane& lane = lanes[strides.size()];
     const Point from = style.centre(move.from);
     const Point entered = style.centre(move.entered());
     Path line{from + lane.aside};
-    const std::size_t last = std::exchange(last_step[move.step.walker], step);
+    const std::size_t last = std::exchange(last_move[move.step.walker], strides.size());
     if (last != never && strides[last].entered == from) {
       const Path curve = bend(from, lanes[last], lane, style.bend_parts);
       const auto middle = curve.begin() + std::ssize(curve) / 2;
@@ -109,19 +108,20 @@ std::vector<Stride> lay_trail(const History& history, const TrailStyle& style) {
       line.assign(middle, curve.end());
     }
     line.push_back(entered + lane.aside);
-    strides.push_back({move.step.walker, entered, style.centre(move.to),
+    strides.push_back({move.step.walker, move.when, entered, style.centre(move.to),
                        between(from, entered, 0.5) + lane.aside, std::move(line), lane.width,
-                       ramp_ink(step, history.steps())});
+                       ramp_ink(move.when.step, history.steps())});
   }
   return strides;
 }
 
 Drawing draw_trail(const std::vector<Stride>& strides, double time) {
   Drawing trail;
-  const auto steps = static_cast<std::size_t>(time);
-  for (std::size_t step = 0; step < steps; ++step) extend(trail, strides[step], strides[step].line);
-  const double share = time - static_cast<double>(steps);
-  if (share > 0) extend(trail, strides[steps], first_part(strides[steps].line, share));
+  for (const Stride& stride : strides) {
+    const double share = stride.when.share_at(time);
+    if (share == 0) break;
+    extend(trail, stride, share == 1 ? stride.line : first_part(stride.line, share));
+  }
   return trail;
 }
 

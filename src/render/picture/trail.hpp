@@ -13,15 +13,17 @@
 
 namespace wend::render {
 
-/// One step, from the middle of one bend to the middle of the next.
+/// One move, from the middle of one bend to the middle of the next. A crate's has no line.
 struct Stride {
-  std::size_t walker = 0;
+  std::size_t figure = 0;  ///< which walker or crate
+  When when;
   Point entered;  ///< the centre of the next cell
   Point landing;  ///< the same, unless that is a portal
   Point middle;   ///< on its lane, halfway
   Path line;
   double width = 0;
   Ink ink = Ink::text;
+  bool vanishes = false;  ///< into a pit
 };
 
 struct TrailStyle {

@@ -17,7 +17,7 @@
 namespace wend::render {
 
 [[nodiscard]] Look look_of(const Badge& badge);
-/// An exit is written as on a text map, since not every terminal has a flag.
+/// One or two characters. An exit is written as on a text map, since not every terminal has a flag.
 [[nodiscard]] std::string label_of(const Badge& badge);
 
 /// What is to be seen in the cells of a rectangle.
@@ -29,6 +29,8 @@ class CellGrid {
     unsigned sides = 0;        // by which walkers came and went
     int rank = 0;              // of the label: the later it was put, the more it matters
     std::u32string label;
+    std::u32string_view texture;  // two characters, seen where there is no label or trace
+    bool marked = false;          // a message names it
     Look look;
   };
 
@@ -52,6 +54,8 @@ class CellGrid {
     cell.rank = ++labels_;
   }
   void label(Place place, const Badge& badge) { label(place, label_of(badge), look_of(badge)); }
+  /// As a label or, if it is a kind of floor, as a texture.
+  void add(Place place, const Badge& badge);
 
  private:
   Place corner_;
@@ -69,5 +73,12 @@ struct MazeGlyphs {
 [[nodiscard]] Screen close_up(const CellGrid& grid, int columns, bool colour,
                               const MazeGlyphs& glyphs = {});
 [[nodiscard]] Screen from_afar(const CellGrid& grid);
+
+/// The columns and rows that `with_axes` adds.
+[[nodiscard]] Place axes_size(const Maze& maze);
+/// Puts coordinates above and beside a map. `first` is its top left cell, and a cell takes
+/// `columns` columns, and a row `rows` cells.
+[[nodiscard]] Screen with_axes(const Screen& map, const Maze& maze, Place first, int columns,
+                               int rows);
 
 }  // namespace wend::render

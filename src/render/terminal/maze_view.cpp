@@ -1,11 +1,13 @@
 // A moment of a maze in the terminal: what is on the map, the table and the status line.
 #include <algorithm>
+#include <map>
 
 #include "core/compass.hpp"
 #include "core/text.hpp"
 #include "maze/tiles.hpp"
 #include "platform/character_width.hpp"
 #include "render/characters.hpp"
+#include "render/features.hpp"
 #include "render/labels.hpp"
 #include "render/terminal/cell_grid.hpp"
 #include "render/terminal/view.hpp"
@@ -30,12 +32,11 @@ void add_bots(CellGrid& grid, const MazeScene& scene, const Badges& badges, std:
 }
 
 void add_trail(CellGrid& grid, const History& history, std::size_t steps) {
-  for (std::size_t step = 0; step < steps; ++step) {
-    const Move& move = history.moves[step];
+  for (const Move& move : history.moves_until(steps)) {
     for (const Street end : {Street{move.from, move.step.direction},
                              Street{move.entered(), opposite(move.step.direction)}}) {
       grid.at(end.from).sides |= side_of(end.direction);
-      grid.at(end.from).trace = ramp_ink(step, history.steps());
+      grid.at(end.from).trace = ramp_ink(move.when.step, history.steps());
     }
   }
 }
@@ -43,6 +44,10 @@ void add_trail(CellGrid& grid, const History& history, std::size_t steps) {
 /// The keys, doors and so on as they are after some steps.
 void add_things(CellGrid& grid, const MazeScene& scene, const Badges& badges, std::size_t steps) {
   const Maze& maze = *scene.maze;
+  for (const Feature& feature : features_of(scene, badges)) {
+    if (feature.seen_after(steps)) grid.add(feature.place, feature.badge);
+  }
+  std::map<Place, std::string> shut_doors;
   for (std::size_t portal = 0; portal < maze.portals.size(); ++portal) {
     for (const Place end : {maze.portals[portal].first, maze.portals[portal].second}) {
       grid.label(end, Badges::portal(portal).label, {Ink::good, Ink::floor, true});
@@ -50,21 +55,40 @@ void add_things(CellGrid& grid, const MazeScene& scene, const Badges& badges, st
   }
   for (const Place exit : maze.exits) grid.label(exit, Badges::exit());
   for (std::size_t door = 0; door < maze.doors.size(); ++door) {
-    if (scene.opened_at[door] <= steps && steps > 0) continue;
-    for (const Place cell : maze.doors[door].cells) grid.label(cell, badges.door(door));
+    if (scene.door_open[door].at(steps) && steps > 0) continue;
+    for (const Place cell : maze.doors[door].cells) {
+      if (scene.holes.contains(cell)) continue;  // water
+      grid.label(cell, badges.door(door));
+      shut_doors[cell] = badges.door(door).label;
+    }
   }
   for (std::size_t key = 0; key < maze.keys.size(); ++key) {
-    if (scene.taken_at[key] > steps || steps == 0)
-      grid.label(maze.keys[key].place, badges.key(key));
+    if (scene.taken_at[key] <= steps && steps > 0) continue;
+    const Place place = maze.keys[key].place;
+    if (const auto chest = shut_doors.find(place); chest != shut_doors.end()) {
+      grid.label(place, chest->second + badges.key(key).label, grid.at(place).look);
+    } else {
+      grid.label(place, badges.key(key));
+    }
+  }
+  for (const auto& crate : scene.crates) {
+    const std::optional<Place> place = crate.at(steps);
+    if (!place) continue;
+    grid.label(*place, Badges::crate());
+    if (std::ranges::count(maze.targets, *place) == 0) continue;
+    grid.label(*place, "*", {Ink::on_bright, Ink::good, true});
   }
   for (std::size_t walker = 0; walker < maze.starts.size(); ++walker) {
     grid.label(scene.history.walkers[walker].at(steps), badges.walker(walker));
   }
 }
 
-void add_fault(CellGrid& grid, const History& history) {
-  if (history.ending.fault)
-    grid.label(history.ending.fault->to(), "×", {Ink::paper, Ink::bad, true});
+/// The step that broke a rule, and the places that the last words name.
+void add_ending(CellGrid& grid, const Ending& ending) {
+  if (ending.refusal && ending.fault)
+    grid.label(ending.fault->to(), "×", {Ink::paper, Ink::bad, true});
+  for (const Place place : ending.marks.value_or(std::vector<Place>()))
+    grid.at(place).marked = true;
 }
 
 int entry_columns(const Search& search) {
@@ -127,28 +151,32 @@ class MazeView {
   [[nodiscard]] Place focus() const {
     const History& history = scene_.history;
     const std::size_t steps = searching_ ? 0 : steps_;
-    const std::size_t last_to_move = steps == 0 ? 0 : history.moves[steps - 1].step.walker;
+    const std::size_t last_to_move = steps == 0 ? 0 : history.moves_until(steps).back().step.walker;
     return history.walkers[viewpoint_.player.value_or(last_to_move)].at(steps);
   }
 
   /// Returns its size on the screen.
   Place draw_map() {
-    const int rows = std::max(0, screen_.height() - top);
-    const bool fits = maze_.width * 2 <= screen_.width() && maze_.height <= rows;
+    const bool has_axes = scene_.history.ending.marks.has_value();
+    const Place axes = has_axes ? axes_size(maze_) : Place{};
+    const int rows = std::max(0, screen_.height() - top - axes.y);
+    const int columns = std::max(0, screen_.width() - axes.x);
+    const bool fits = maze_.width * 2 <= columns && maze_.height <= rows;
     const bool close = !screen_.colour() || (fits || viewpoint_.player) != viewpoint_.other_zoom;
-    const Place room = close ? Place{screen_.width() / 2, rows} : Place{screen_.width(), rows * 2};
+    const Place room = close ? Place{columns / 2, rows} : Place{columns, rows * 2};
     const Place origin = maze_.origin;
     const Place corner = viewpoint_.window.corner({maze_.width, maze_.height}, room,
                                                   {focus().x - origin.x, focus().y - origin.y});
-    CellGrid grid(maze_, {origin.x + corner.x, origin.y + corner.y},
-                  {std::min(room.x, maze_.width), std::min(room.y, maze_.height)});
+    const Place first{origin.x + corner.x, origin.y + corner.y};
+    CellGrid grid(maze_, first, {std::min(room.x, maze_.width), std::min(room.y, maze_.height)});
     if (searching_) {
       add_bots(grid, scene_, badges_, steps_);
       add_things(grid, scene_, badges_, 0);
     } else {
       add_walk(grid);
     }
-    const Screen map = close ? close_up(grid, 2, screen_.colour()) : from_afar(grid);
+    Screen map = close ? close_up(grid, 2, screen_.colour()) : from_afar(grid);
+    if (has_axes) map = with_axes(map, maze_, first, close ? 2 : 1, close ? 1 : 2);
     screen_.paste({0, top}, map);
     return {map.width(), map.height()};
   }
@@ -156,8 +184,7 @@ class MazeView {
   void add_walk(CellGrid& grid) const {
     add_trail(grid, scene_.history, steps_);
     add_things(grid, scene_, badges_, steps_);
-    if (steps_ == scene_.history.steps() && scene_.history.ending.refusal)
-      add_fault(grid, scene_.history);
+    if (steps_ == scene_.history.steps()) add_ending(grid, scene_.history.ending);
     if (const auto& hint = viewpoint_.hint) {
       grid.label(hint->to(), arrow(hint->direction), {Ink::paper, Ink::good, true});
     }
@@ -202,8 +229,7 @@ class MazeView {
             : concat(scene_.search ? "act 2 · " : "", "step ", steps_, " of ",
                      scene_.history.steps());
     draw_heading(screen_, scene_.title, progress);
-    if (maze_.kinds.empty()) return;
-    Place at = screen_.write({0, 1}, "keys held:");
+    Place at = screen_.write({0, 1}, maze_.kinds.empty() ? "" : "keys held:");
     for (std::size_t kind = 0; kind < maze_.kinds.size(); ++kind) {
       const int held = scene_.held[kind].at(steps_);
       if (held == 0) continue;
@@ -211,6 +237,12 @@ class MazeView {
       const std::string count = tally(maze_.kinds[kind], held);
       at = screen_.write({at.x + 1, 1}, badge.label, look_of(badge));
       at = screen_.write(at, count.empty() ? "" : ' ' + count);
+    }
+    for (const auto& [badge, words] : legend_of(scene_, badges_)) {
+      if (at.x > 0) at.x += 2;
+      if (at.x + 3 + columns_of(words) > screen_.width()) break;
+      at = screen_.write(at, label_of(badge), look_of(badge));
+      at = screen_.write(at, ' ' + words, {Ink::faint});
     }
   }
 
@@ -231,6 +263,9 @@ std::string plain_order(const MazeScene& scene, const Badges& badges) {
   for (std::size_t kind = 0; kind < scene.held.size(); ++kind) {
     const std::string notes = badges.notes(kind);
     if (!notes.empty()) lines += printable(concat(badges.kind(kind).label, ": ", notes)) + '\n';
+  }
+  for (const auto& [badge, words] : legend_of(scene, badges, true)) {
+    lines += printable(concat(label_of(badge), ": ", words)) + '\n';
   }
   return lines;
 }
@@ -260,8 +295,10 @@ std::string plain_picture(const MazeScene& scene) {
   const int columns = maze.width <= 50 ? 2 : 1;
   const Badges badges = badges_for(maze, columns);
   CellGrid grid = whole_walk(scene, badges);
-  if (scene.history.ending.refusal) add_fault(grid, scene.history);
-  const std::string map = close_up(grid, columns, false).text();
+  add_ending(grid, scene.history.ending);
+  Screen screen = close_up(grid, columns, false);
+  if (scene.history.ending.marks) screen = with_axes(screen, maze, maze.origin, columns, 1);
+  const std::string map = screen.text();
   if (scene.shows_walk) {
     return concat(map, plain_order(scene, badges), printable(scene.history.ending.words), '\n');
   }
