@@ -1,5 +1,7 @@
 // Each thread takes the next file and does all of its work, from reading to formatting. Whichever
 // thread finishes the first file not yet delivered prints all that is ready, so none sits waiting.
+// A file that turns out to be a collection holds up the delivery: once all files are done, its
+// levels get a batch of their own.
 #include "api/batch.hpp"
 
 #include <algorithm>
@@ -12,6 +14,7 @@
 #include <stdexcept>
 #include <system_error>
 #include <thread>
+#include <utility>
 
 #include "core/budget.hpp"
 #include "platform/machine.hpp"
@@ -24,24 +27,57 @@ struct Assignment {
   const Call& call;
   const Loader& loader;
   const Work& work;
+  bool collections;
+};
+
+/// A file to be read, or a level that has been.
+struct Task {
+  std::string file;
+  std::optional<SokobanLevel> level;
+};
+
+struct Outcome {
+  Report report;
+  Exit exit = Exit::ok;
+  std::vector<Task> levels;  // of a collection, still to be done
 };
 
 /// Readers' messages begin with the name of what they read; an engine's cannot.
 std::string located(const Report& report, std::string_view message) {
   const std::string_view name = source_name(report.file());
   const bool has_place = message.starts_with(concat(name, ':')) || message.starts_with("route:");
-  return has_place ? std::string(message) : concat(name, ": ", message);
+  return has_place
+             ? std::string(message)
+             : concat(name, report.level() ? ", level " + *report.level() : "", ": ", message);
 }
 
-Exit run_one(const Assignment& assignment, const Limits& limits, Report& report) {
+/// Absent for a collection, whose levels are then in the outcome.
+std::optional<Puzzle> puzzle_of(const Assignment& assignment, Task& task, Outcome& outcome) {
+  if (!task.level) {
+    const auto note = [&](const std::string& text) { outcome.report.note(text); };
+    auto read = assignment.loader.load_levels(task.file, note, assignment.collections);
+    if (Puzzle* puzzle = std::get_if<Puzzle>(&read)) return std::move(*puzzle);
+    auto& levels = std::get<std::vector<SokobanLevel>>(read);
+    if (levels.size() > 1) {
+      for (SokobanLevel& level : levels) outcome.levels.push_back({task.file, std::move(level)});
+      return std::nullopt;
+    }
+    task.level = std::move(levels.front());
+  }
+  outcome.report.set_level(task.level->name);
+  return assignment.loader.adjusted(std::move(*task.level), task.file);
+}
+
+Exit run_one(const Assignment& assignment, Task task, const Limits& limits, Outcome& outcome) {
+  Report& report = outcome.report;
   bool loaded = false;
   try {
-    const Puzzle puzzle =
-        assignment.loader.load(report.file(), [&](const std::string& text) { report.note(text); });
+    const std::optional<Puzzle> puzzle = puzzle_of(assignment, task, outcome);
+    if (!puzzle) return Exit::ok;
     loaded = true;
-    report.set_kind(std::holds_alternative<Maze>(puzzle) ? "maze" : "town");
+    report.set_kind(std::holds_alternative<Maze>(*puzzle) ? "maze" : "town");
     if (!report.one_of_several()) assignment.call.host.on_search();
-    return assignment.work({assignment.call, puzzle, limits, report});
+    return assignment.work({assignment.call, *puzzle, limits, report});
   } catch (const UsageError& error) {
     return report.fail(Failure::Cause::usage, error.what());
   } catch (const Error& error) {
@@ -59,16 +95,15 @@ Exit run_one(const Assignment& assignment, const Limits& limits, Report& report)
 
 class Batch {
  public:
-  Batch(const Assignment& assignment, const std::vector<std::string>& files, const Limits& limits)
+  Batch(const Assignment& assignment, std::vector<Task> tasks, const Limits& limits)
       : assignment_(assignment),
-        files_(files),
+        tasks_(std::move(tasks)),
         whole_(limits),
         share_(limits),
-        done_(files.size()) {
+        done_(tasks_.size()) {
     const unsigned threads = limits.threads > 0 ? limits.threads : available_cores();
-    workers_ = static_cast<unsigned>(std::min<std::size_t>(threads, files.size()));
+    workers_ = static_cast<unsigned>(std::min<std::size_t>(threads, tasks_.size()));
     share_.threads = threads / workers_;
-    if (workers_ == 1) return;
     share_.memory_bytes =
         (limits.memory_bytes ? *limits.memory_bytes : default_memory_limit()) / workers_;
   }
@@ -78,16 +113,22 @@ class Batch {
     std::vector<std::jthread> others;
     try {
       while (others.size() + 1 < workers_) {
-        others.push_back(start_beside([this] { take_files(); }));
+        others.push_back(start_beside([this] { take_tasks(); }));
       }
     } catch (const std::system_error& error) {
       const std::scoped_lock lock(mutex_);
       assignment_.call.note(
           concat("using ", counted(others.size() + 1, "thread"), ": ", error.what()));
     }
-    take_files();
+    take_tasks();
     others.clear();
     if (failure_) std::rethrow_exception(failure_);
+    while (delivered_ < done_.size()) {
+      Outcome& collection = *done_[delivered_];
+      collection.report.deliver();
+      collection.exit = Batch(assignment_, std::exchange(collection.levels, {}), whole_).run();
+      deliver_what_is_ready();
+    }
     return exit_;
   }
 
@@ -110,34 +151,37 @@ class Batch {
     return assignment_.work({job.call, job.puzzle, whole_, job.report});
   }
 
-  void take_files() {
+  void take_tasks() {
     const Work work = [this](const Job& job) { return work_in_share(job); };
-    const Assignment shared{assignment_.call, assignment_.loader, work};
+    const Assignment shared{assignment_.call, assignment_.loader, work, assignment_.collections};
     try {
-      for (std::size_t index = next_++; index < files_.size(); index = next_++) {
-        auto report = std::make_unique<Report>(assignment_.call, files_[index], true);
-        const Exit exit = run_one(shared, share_, *report);
-        finish(index, std::move(report), exit);
+      for (std::size_t index = next_++; index < tasks_.size(); index = next_++) {
+        Task& task = tasks_[index];
+        auto outcome = std::make_unique<Outcome>(Outcome{{assignment_.call, task.file, true}});
+        outcome->exit = run_one(shared, std::move(task), share_, *outcome);
+        const std::scoped_lock lock(mutex_);
+        done_[index] = std::move(outcome);
+        deliver_what_is_ready();
       }
     } catch (...) {
-      next_ = files_.size();
+      next_ = tasks_.size();
       const std::scoped_lock lock(mutex_);
       if (!failure_) failure_ = std::current_exception();
     }
   }
 
-  void finish(std::size_t index, std::unique_ptr<Report> report, Exit exit) {
-    const std::scoped_lock lock(mutex_);
-    exit_ = worst(exit_, exit);
-    done_[index] = std::move(report);
-    for (; delivered_ < done_.size() && done_[delivered_]; ++delivered_) {
-      done_[delivered_]->deliver();
-      done_[delivered_].reset();
+  void deliver_what_is_ready() {
+    for (; delivered_ < done_.size(); ++delivered_) {
+      std::unique_ptr<Outcome>& next = done_[delivered_];
+      if (!next || !next->levels.empty()) return;
+      exit_ = worst(exit_, next->exit);
+      next->report.deliver();
+      next.reset();
     }
   }
 
   const Assignment& assignment_;
-  const std::vector<std::string>& files_;
+  std::vector<Task> tasks_;
   const Limits& whole_;
   Limits share_;
   std::shared_mutex memory_;
@@ -145,11 +189,30 @@ class Batch {
   std::atomic<std::size_t> next_ = 0;
 
   std::mutex mutex_;  // guards all that follows
-  std::vector<std::unique_ptr<Report>> done_;
+  std::vector<std::unique_ptr<Outcome>> done_;
   std::size_t delivered_ = 0;
   Exit exit_ = Exit::ok;
   std::exception_ptr failure_;
 };
+
+Exit run_files(const Call& call, const std::vector<std::string>& files, const Work& work,
+               bool collections) {
+  if (std::ranges::count(files, "-") + (call.arguments.text("--legend") == "-" ? 1 : 0) > 1) {
+    throw UsageError("standard input can be read only once");
+  }
+  const Limits limits = limits_from(call);
+  const Loader loader(call);
+  const Assignment assignment{call, loader, work, collections};
+  if (files.size() == 1) {
+    Outcome alone{{call, files.front()}};
+    const Exit exit = run_one(assignment, {files.front()}, limits, alone);
+    return alone.levels.empty() ? exit : Batch(assignment, std::move(alone.levels), limits).run();
+  }
+  std::vector<Task> tasks;
+  tasks.reserve(files.size());
+  for (const std::string& file : files) tasks.push_back({file});
+  return Batch(assignment, std::move(tasks), limits).run();
+}
 
 }  // namespace
 
@@ -164,19 +227,15 @@ const Town& Job::town(std::string_view what) const {
 }
 
 Exit for_each_puzzle(const Call& call, const std::vector<std::string>& files, const Work& work) {
-  if (std::ranges::count(files, "-") + (call.arguments.text("--legend") == "-" ? 1 : 0) > 1) {
-    throw UsageError("standard input can be read only once");
-  }
-  const Limits limits = limits_from(call);
-  const Loader loader(call);
-  const Assignment assignment{call, loader, work};
-  if (files.size() > 1) return Batch(assignment, files, limits).run();
-  Report report(call, files.front());
-  return run_one(assignment, limits, report);
+  return run_files(call, files, work, false);
 }
 
 Exit for_each_puzzle(const Call& call, const Work& work) {
-  return for_each_puzzle(call, files_from(call.arguments), work);
+  return run_files(call, files_from(call.arguments), work, false);
+}
+
+Exit for_each_level(const Call& call, const Work& work) {
+  return run_files(call, files_from(call.arguments), work, true);
 }
 
 }  // namespace wend::api

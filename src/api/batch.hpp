@@ -1,4 +1,5 @@
-// Runs a command on each of its files: on all cores, with the results in the order given.
+// Runs a command on each of its files and levels: on all cores, with the results in the order
+// given.
 #pragma once
 
 #include <functional>
@@ -10,7 +11,7 @@
 
 namespace wend::api {
 
-/// One file's share of the work.
+/// One puzzle's share of the work.
 struct Job {
   const Call& call;
   const Puzzle& puzzle;
@@ -30,5 +31,8 @@ Exit for_each_puzzle(const Call& call, const std::vector<std::string>& files, co
 
 /// The same for the command's operands.
 Exit for_each_puzzle(const Call& call, const Work& work);
+
+/// The same, and each level of a Sokoban collection is treated as a file is.
+Exit for_each_level(const Call& call, const Work& work);
 
 }  // namespace wend::api

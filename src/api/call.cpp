@@ -45,13 +45,18 @@ Call::Call(const Request& request, Host given, Result& outcome)
   by_default(host.has_terminal, [opens = host.open_terminal != nullptr] { return opens; });
 }
 
-std::string Call::read(const std::string& file) const {
-  if (file.starts_with("example:")) {
-    for (const Example& example : examples()) {
-      if (file == concat("example:", example.name)) return std::string(example.text);
-    }
+std::optional<std::string_view> example_text(std::string_view file) {
+  constexpr std::string_view prefix = "example:";
+  if (!file.starts_with(prefix)) return std::nullopt;
+  for (const Example& example : examples()) {
+    if (lower_case(file.substr(prefix.size())) == example.name) return example.text;
   }
-  return host.read(file);
+  return std::nullopt;
+}
+
+std::string Call::read(const std::string& file) const {
+  const auto text = example_text(file);
+  return text ? std::string(*text) : host.read(file);
 }
 
 }  // namespace wend::api

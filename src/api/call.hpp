@@ -1,6 +1,7 @@
 // A request while it runs.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -9,6 +10,9 @@
 #include "wend/api.hpp"
 
 namespace wend::api {
+
+/// The bytes of "example:NAME", if that is what the file is.
+[[nodiscard]] std::optional<std::string_view> example_text(std::string_view file);
 
 struct Call {
   /// The request and the result must outlive the call.

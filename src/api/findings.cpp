@@ -21,7 +21,8 @@ std::vector<std::string> codes_from(const Arguments& arguments, std::string_view
 
 }  // namespace
 
-Policy::Policy(const Arguments& arguments) {
+Policy::Policy(const Arguments& arguments, bool sokoban) {
+  if (sokoban) denied_.erase("softlock");
   const std::vector<std::string> allowed = codes_from(arguments, "--allow");
   for (const std::string& code : allowed) denied_.erase(code);
   for (const std::string& code : codes_from(arguments, "--deny")) {

@@ -19,8 +19,9 @@ inline constexpr std::string_view finding_codes =
 
 class Policy {
  public:
-  /// Reads --allow and --deny. Throws `UsageError` for an unknown code.
-  explicit Policy(const Arguments& arguments);
+  /// Reads --allow and --deny. Throws `UsageError` for an unknown code. A stuck crate is the point
+  /// of Sokoban, so there `softlock` is allowed by default.
+  explicit Policy(const Arguments& arguments, bool sokoban = false);
 
   [[nodiscard]] bool denies(const std::string& code) const { return denied_.contains(code); }
   /// `unproved` holds the codes of findings that a limit may have hidden, and `cut_short` says

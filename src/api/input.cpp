@@ -140,18 +140,33 @@ Loader::Loader(const Call& call)
   if (legend_file_) legend_ = call.read(*legend_file_);
 }
 
-ReadOptions Loader::read_options(NoteSink on_note) const {
+std::variant<Puzzle, std::vector<SokobanLevel>> Loader::load_levels(const std::string& file,
+                                                                    NoteSink on_note,
+                                                                    bool collections) const {
   ReadOptions options = options_;
   if (legend_file_) options.legend = Source{legend_, source_name(*legend_file_)};
   options.on_note = std::move(on_note);
-  return options;
+  const bool built_in = file.starts_with("example:");
+  const std::string bytes =
+      built_in ? std::string(example_text(file).value_or("")) : call_.read(file);
+  const Source source{bytes, source_name(file)};
+  std::vector<SokobanLevel> levels = read_sokoban_levels(source, options);
+  if (levels.size() == 1 || (collections && !levels.empty())) return levels;
+  return adjusted(built_in ? load_puzzle(file, options) : read_puzzle(source, options), file);
 }
 
 Puzzle Loader::load(const std::string& file, NoteSink on_note) const {
-  const ReadOptions options = read_options(std::move(on_note));
-  Puzzle puzzle = file.starts_with("example:")
-                      ? load_puzzle(file, options)
-                      : read_puzzle({call_.read(file), source_name(file)}, options);
+  auto read = load_levels(file, std::move(on_note), false);
+  if (Puzzle* puzzle = std::get_if<Puzzle>(&read)) return std::move(*puzzle);
+  return adjusted(std::move(std::get<1>(read).front()), file);
+}
+
+Puzzle Loader::adjusted(SokobanLevel level, const std::string& file) const {
+  if (!level.maze) throw Error(level.error);
+  return adjusted(Puzzle(std::move(*level.maze)), file);
+}
+
+Puzzle Loader::adjusted(Puzzle puzzle, const std::string& file) const {
   if (arguments_.options.empty()) return puzzle;
   try {
     std::visit([&](auto& read) { adjust(read); }, puzzle);

@@ -5,6 +5,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "api/call.hpp"
@@ -38,7 +39,7 @@ namespace wend::api {
 /// What messages call a FILE: its path, or "stdin".
 [[nodiscard]] std::string_view source_name(const std::string& file);
 
-/// Reads puzzles as the options above ask. `load` may be called from several threads.
+/// Reads puzzles as the options above ask. It may be used from several threads.
 class Loader {
  public:
   using NoteSink = std::function<void(const std::string&)>;
@@ -47,10 +48,16 @@ class Loader {
   explicit Loader(const Call& call);
 
   [[nodiscard]] Puzzle load(const std::string& file, NoteSink on_note) const;
-  /// For a command that calls a reader itself. The loader must outlive them.
-  [[nodiscard]] ReadOptions read_options(NoteSink on_note) const;
+  /// The same, but a Sokoban file gives its levels, which have yet to be `adjusted`. Unless
+  /// `collections` allows them, several levels are an error.
+  [[nodiscard]] std::variant<Puzzle, std::vector<SokobanLevel>> load_levels(const std::string& file,
+                                                                            NoteSink on_note,
+                                                                            bool collections) const;
+  /// Applies the options that the readers do not know. Throws `Error` if the level has no maze.
+  [[nodiscard]] Puzzle adjusted(SokobanLevel level, const std::string& file) const;
 
  private:
+  [[nodiscard]] Puzzle adjusted(Puzzle puzzle, const std::string& file) const;
   void adjust(Maze& maze) const;
   void adjust(Town& town) const;
   void refuse_any(const OptionGroup& group, std::string_view kind) const;

@@ -23,18 +23,6 @@ std::string running_cost(const Town& town, const Route& route) {
   return text;
 }
 
-/// A small letter for a step and a capital for a push, as far as the rules allow the route.
-std::string lurd_of(const Maze& maze, const Route& route) {
-  MazeWalk walk(maze);
-  std::string letters;
-  for (const Step step : route) {
-    if (walk.take(step)) break;
-    letters +=
-        (walk.moves().front().crate ? "URDL" : "urdl")[static_cast<std::size_t>(step.direction)];
-  }
-  return letters;
-}
-
 std::size_t pushes_in(std::string_view lurd) {
   return static_cast<std::size_t>(
       std::ranges::count_if(lurd, [](char step) { return step < 'a'; }));
@@ -60,7 +48,9 @@ void Replayed::add_outcome(Json& object) const {
 Replayed replayed(const Maze& maze, const Route& route) {
   MazeWalk walk(maze);
   Replayed seen{.verdict = walk.follow(route), .route = to_string(route, maze.starts.size())};
-  if (!maze.crates.empty() && maze.starts.size() == 1) seen.lurd = lurd_of(maze, route);
+  if (!maze.crates.empty() && maze.starts.size() == 1) {
+    seen.lurd = to_lurd(maze, route).substr(0, seen.verdict.steps);
+  }
   seen.order.reserve(walk.order().size());
   for (const std::size_t key : walk.order()) seen.order.push_back(maze.keys[key].name);
   return seen;

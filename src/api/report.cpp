@@ -31,6 +31,7 @@ Json Report::object(std::string_view status) const {
   object.add("file", file_.empty() ? Json() : Json(file_))
       .add("kind", kind_.empty() ? Json() : Json(kind_))
       .add("status", status);
+  if (level_) object.add("level", *level_);
   return object;
 }
 
@@ -45,7 +46,8 @@ void Report::print(std::string_view text) {
 }
 
 void Report::print_headline(std::string_view text) {
-  print(one_of_several_ ? concat(printable(file_), ": ", text, '\n') : concat(text, '\n'));
+  const std::string level = level_ ? ", level " + *level_ : "";
+  print(concat(one_of_several_ ? printable(file_ + level) + ": " : "", text, '\n'));
 }
 
 void Report::note(std::string_view text) {

@@ -1,10 +1,11 @@
-// Where a command puts its results for one file.
+// Where a command puts its results for one file, or for one level of a Sokoban file.
 #pragma once
 
 #include <exception>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "api/call.hpp"
@@ -31,17 +32,20 @@ class Report {
   [[nodiscard]] bool one_of_several() const { return one_of_several_; }
   /// "maze" or "town"
   void set_kind(std::string_view kind) { kind_ = kind; }
+  /// Set for a Sokoban file alone.
+  [[nodiscard]] const std::optional<std::string>& level() const { return level_; }
+  void set_level(std::string level) { level_ = std::move(level); }
   /// The part of --both that an error from now on is about.
   void set_part(int part) { part_ = part; }
 
-  /// An object with `file`, `kind` and `status`, to add to.
+  /// An object with `file`, `kind`, `status` and any `level`, to add to.
   [[nodiscard]] Json object(std::string_view status) const;
 
   /// Prints the object as a line.
   void print_json(const Json& object);
   /// Prints text as it is: pass users' text through `printable` first.
   void print(std::string_view text);
-  /// Prints a result's first line, which among several files begins with the file's name.
+  /// Prints a result's first line, which among several files begins with the file's name and level.
   void print_headline(std::string_view text);
   void note(std::string_view text);
   /// A note, and with --json a line of output too. Returns `Exit::error`.
@@ -62,6 +66,7 @@ class Report {
   const Call* call_;
   std::string file_;
   std::string_view kind_;
+  std::optional<std::string> level_;
   std::optional<int> part_;
   bool json_;
   bool stats_;

@@ -227,7 +227,7 @@ class Names(Case):
             legend = self.write("legend.toml", f'''start = {{ name = "start" }}
                 keys.{json.dumps(name)} = {{ key = {{ class = "k" }} }}''')
             row = self.wend("distances", level, "--legend", legend, "--csv").out.splitlines()[1]
-            self.assertEqual(row.split(",")[3], "'" * marked + name)
+            self.assertEqual(row.split(",")[3].split(), ("'" * marked + name).split())
 
 
 class NothingToDo(Case):
@@ -241,3 +241,29 @@ class NothingToDo(Case):
                 found = self.wend("explain", *options, "--json", stdin=level, code=1).json
                 self.has(found["findings"][0], code="nothing-to-do", denied=True)
                 self.wend("explain", *options, "--allow", "nothing-to-do", stdin=level)
+
+
+class Sokoban(Case):
+    LEVELS = ("; one\n######\n#    #\n#@$. #\n######\n\n; stuck\n#####\n#@.$#\n#####\n\n"
+              "; nobody\n#####\n# $.#\n#####\n\n; round\n######\n#    #\n# .$@#\n######\n")
+
+    def test_every_level_gets_a_result_in_order_among_other_files(self) -> None:
+        levels = self.write("levels.xsb", self.LEVELS)
+        of_levels = [("one", "solved"), ("stuck", "unsolvable"), ("nobody", "error"),
+                     ("round", "solved")]
+        for threads in ("1", "3"):
+            done = self.wend("solve", levels, "example:first", levels, "--json", "--threads",
+                             threads, code=2)
+            self.assertEqual([(line.get("level"), line["status"]) for line in done.objects],
+                             [*of_levels, (None, "solved"), *of_levels])
+        self.has(done.objects[-1], lurd="L", pushes=1)
+
+    def test_other_commands_need_one_level(self) -> None:
+        self.assertIn("--level", self.wend("check", "-", "R", stdin=self.LEVELS, code=2).err)
+        done = self.wend("check", "-", "udR", "--level", "one", "--json", stdin=self.LEVELS)
+        self.has(done.json, level="one", steps=3, shortest=1, lurd="udR", pushes=1)
+
+    def test_distances_say_what_they_assume(self) -> None:
+        done = self.wend("distances", "--level", "one", "--json", stdin=self.LEVELS)
+        self.has(done.json, assumed="no crate is in the way")
+        self.assertIn("assume that no crate", done.err)

@@ -123,8 +123,10 @@ Exit explain_maze(const Job& job, const Policy& policy) {
 
 Exit run_explain(const Call& call) {
   call.arguments.at_most_one_of({"--json", "--dot"});
-  const Policy policy(call.arguments);
-  return for_each_puzzle(call, [&](const Job& job) {
+  const Policy usual(call.arguments);
+  const Policy for_sokoban(call.arguments, true);
+  return for_each_level(call, [&](const Job& job) {
+    const Policy& policy = job.report.level() ? for_sokoban : usual;
     return std::holds_alternative<Town>(job.puzzle) ? explain_town(job, policy)
                                                     : explain_maze(job, policy);
   });

@@ -142,7 +142,7 @@ Exit run_solve(const Call& call) {
   if (arguments.has("--seed") && !arguments.has("--sample"))
     throw UsageError("--seed needs --sample");
   if (!arguments.has("--all") && !arguments.has("--sample")) {
-    return for_each_puzzle(call, solve_one);
+    return for_each_level(call, solve_one);
   }
   if (arguments.operands.size() > 1) throw UsageError("--all and --sample take one town at a time");
   return for_each_puzzle(call, print_routes);
@@ -158,7 +158,8 @@ Command solve_command() {
           "Finds the route with the fewest steps through a maze or a town, and proves that none is "
           "shorter. If a limit or Ctrl-C comes first, it gives the best route so far and a proven "
           "lower bound.\n"
-          "Several files are solved on all cores, and each gets one line, in the order given.",
+          "Several files, or the levels of a Sokoban file, are solved on all cores, and each gets "
+          "one line, in the order given.",
       .operands = {file_operand(Operand::Count::any)},
       .groups = {{"Options",
                   {{"--both", "", "solve a maze as it is (part 1), then split (part 2)"},

@@ -131,8 +131,9 @@ Exit show(const Kind& puzzle, const ShowOptions& options, const Job& job) {
   auto shown = scene_of(puzzle, route, {moves, medium == Medium::html}, job);
   // A picture is for passing on, so it does not tell in which folder the puzzle was.
   const std::string_view name = source_name(job.report.file());
+  const std::string level = job.report.level() ? ", level " + *job.report.level() : "";
   shown.scene.title =
-      job.call.arguments.text("--title").value_or(std::string(name.substr(name.rfind('/') + 1)));
+      job.call.arguments.text("--title").value_or(concat(name.substr(name.rfind('/') + 1), level));
 
   if (options.path) return write_out(shown, options, job);
   if (medium == Medium::plain) {
