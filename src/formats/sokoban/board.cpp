@@ -11,7 +11,7 @@
 #include "formats/text_grid.hpp"
 #include "formats/words.hpp"
 
-namespace wend::sokoban {
+namespace wend::sokoban_files {
 namespace {
 
 constexpr std::string_view board_symbols = "#@+$*.-_ ";
@@ -242,4 +242,4 @@ std::optional<Maze> read_pasted_board(const Text& text, const ReadOptions& optio
       .read(text.name(), needs_wall(rows));
 }
 
-}  // namespace wend::sokoban
+}  // namespace wend::sokoban_files

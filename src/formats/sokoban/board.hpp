@@ -11,7 +11,7 @@
 #include "formats/decode.hpp"
 #include "wend/read.hpp"
 
-namespace wend::sokoban {
+namespace wend::sokoban_files {
 
 /// The rows of one level as the file has them, which may be with run lengths.
 struct Board {
@@ -41,4 +41,4 @@ struct Board {
 /// Nothing if the text is no such map.
 [[nodiscard]] std::optional<Maze> read_pasted_board(const Text& text, const ReadOptions& options);
 
-}  // namespace wend::sokoban
+}  // namespace wend::sokoban_files

@@ -11,7 +11,7 @@
 #include "formats/words.hpp"
 
 namespace wend {
-namespace sokoban {
+namespace sokoban_files {
 namespace {
 
 /// Gives each board a title that no other has.
@@ -114,7 +114,7 @@ std::optional<std::int64_t> number_of_title(std::string_view title) {
   return number_in(title.substr(first, end - first));
 }
 
-}  // namespace sokoban
+}  // namespace sokoban_files
 
 std::vector<SokobanLevel> read_sokoban_levels(Source source, const ReadOptions& options) {
   const std::string_view bytes = source.bytes;
@@ -127,7 +127,7 @@ std::vector<SokobanLevel> read_sokoban_levels(Source source, const ReadOptions& 
     return {};  // it is for the other readers to say what the file is
   }
   if (editors::split_level_file(source)) return {};
-  return sokoban::read_levels(*text, options);
+  return sokoban_files::read_levels(*text, options);
 }
 
 std::string to_lurd(const Maze& maze, const Route& route) {

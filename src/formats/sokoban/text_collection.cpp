@@ -9,7 +9,7 @@
 #include "formats/sokoban/board.hpp"
 #include "formats/words.hpp"
 
-namespace wend::sokoban {
+namespace wend::sokoban_files {
 namespace {
 
 constexpr std::size_t max_levels = 262'144;
@@ -191,4 +191,4 @@ class CollectionReader {
 
 std::vector<Board> boards_in_text(const Text& text) { return CollectionReader(text).read(); }
 
-}  // namespace wend::sokoban
+}  // namespace wend::sokoban_files

@@ -6,7 +6,7 @@
 #include "formats/sokoban/board.hpp"
 #include "formats/words.hpp"
 
-namespace wend::sokoban {
+namespace wend::sokoban_files {
 
 std::vector<Board> boards_in_xml(const Text& text) {
   const std::string_view all = text.view();
@@ -40,4 +40,4 @@ std::vector<Board> boards_in_xml(const Text& text) {
   return boards;
 }
 
-}  // namespace wend::sokoban
+}  // namespace wend::sokoban_files
