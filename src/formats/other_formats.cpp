@@ -75,7 +75,8 @@ bool contains_text(std::string_view text, std::string_view piece) {
 /// `key:` or `key: value`
 bool is_yaml_entry(std::string_view line) {
   const std::size_t colon = line.find(':');
-  return colon != line.npos && colon > 0 && (colon + 1 == line.size() || line[colon + 1] == ' ') &&
+  return colon != line.npos && is_letter(line[0]) &&
+         (colon + 1 == line.size() || line[colon + 1] == ' ') &&
          std::ranges::all_of(line.substr(0, colon), [](char byte) {
            return is_letter(byte) || is_digit(byte) || byte == '_';
          });

@@ -1,8 +1,6 @@
-// Reads a route. Whether it keeps the rules is for the referee to say: the walkers are followed
-// only to turn a list of places into steps.
+// Reads a route. Whether it keeps the rules is for the referee to say.
 #include <algorithm>
 #include <charconv>
-#include <map>
 #include <utility>
 #include <variant>
 
@@ -10,6 +8,7 @@
 #include "core/utf8.hpp"
 #include "formats/decode.hpp"
 #include "formats/route_counts.hpp"
+#include "formats/route_places.hpp"
 #include "formats/words.hpp"
 #include "wend/read.hpp"
 
@@ -48,21 +47,9 @@ enum class Slip : std::uint8_t { none, row_first, no_opening };
 class RouteReader {
  public:
   RouteReader(const Text& text, const Puzzle& puzzle, Slip slip = Slip::none)
-      : text_(text), counted_(text), row_first_(slip == Slip::row_first) {
-    if (const auto* maze = std::get_if<Maze>(&puzzle)) {
-      walkers_ = maze->starts;
-      for (const auto& [first, second] : maze->portals) {
-        lands_on_[first] = second;
-        lands_on_[second] = first;
-      }
-      lurd_ = !maze->crates.empty();
-      if (!maze->warps.empty() || !maze->ice.empty() || !maze->belts.empty()) walk_.emplace(*maze);
-    } else {
-      const Town& town = std::get<Town>(puzzle);
-      walkers_ = {town.start};
-      if (slip == Slip::no_opening) route_ = town.opening;
-      for (const Step step : route_) walkers_[0] = neighbour(walkers_[0], step.direction);
-    }
+      : text_(text), places_(text, puzzle), counted_(text), row_first_(slip == Slip::row_first) {
+    if (const auto* maze = std::get_if<Maze>(&puzzle)) lurd_ = !maze->crates.empty();
+    if (slip == Slip::no_opening) places_.begin_after(std::get<Town>(puzzle).opening);
   }
 
   Route read() && {
@@ -73,15 +60,15 @@ class RouteReader {
       counted_.add_gap(Gap::stop);
     }
     if (x_) text_.locate(place_start_).fail("this place lacks its second number: write X,Y");
-    if (form_ == Form::places) return std::move(route_);
-    if (walkers_.size() > 1 && !numbered_ && !first_count_.empty()) {
+    if (places_.lacks_walker() && !first_count_.empty()) {
       text_.locate(first_count_)
           .fail(
               "this may be a count or a walker's number, which takes a colon: write 2:e, or 1: 2e");
     }
     const Route steps = std::move(counted_).expand(lurd_);
-    route_.insert(route_.end(), steps.begin(), steps.end());
-    return std::move(route_);
+    Route route = places_.route();
+    route.insert(route.end(), steps.begin(), steps.end());
+    return route;
   }
 
  private:
@@ -150,7 +137,7 @@ class RouteReader {
 
   void add_direction(Direction direction, Form form, std::string_view start) {
     settle_form(form, start);
-    counted_.add_step({direction, static_cast<std::uint8_t>(walker_)});
+    counted_.add_step({direction, places_.walker()});
   }
 
   void add_count(int number, std::string_view digits) {
@@ -186,7 +173,7 @@ class RouteReader {
     if (!is_place) return add_count(number, {start.data(), line_.data()});
     settle_form(Form::places, start);
     if (x_) {
-      go_to(row_first_ ? Place{number, *x_} : Place{*x_, number});
+      places_.go_to(row_first_ ? Place{number, *x_} : Place{*x_, number}, place_start_);
       x_.reset();
     } else {
       x_ = number;
@@ -199,102 +186,20 @@ class RouteReader {
       text_.locate(start).fail(concat("there is no walker ", number,
                                       ": they count from 1, and the limit is ", Maze::max_walkers));
     }
-    walker_ = static_cast<std::size_t>(number - 1);
+    places_.begin_leg(static_cast<std::uint8_t>(number - 1));
     counted_.add_gap(Gap::end);
-    numbered_ = true;
-    may_stand_ = true;
-  }
-
-  [[nodiscard]] Place landing(Place place) const {
-    const auto portal = lands_on_.find(place);
-    return portal == lands_on_.end() ? place : portal->second;
-  }
-
-  /// Where a step ends, if the referee allows it and walkers can slide or be warped.
-  [[nodiscard]] std::optional<Place> resting_place(std::size_t walker, Direction direction) const {
-    std::optional<MazeWalk> walk = walk_;
-    if (!walk || walk->take({direction, static_cast<std::uint8_t>(walker)})) return std::nullopt;
-    return walk->walkers()[walker];
-  }
-
-  /// The step on to the place or, failing that, through a portal or over ice to it.
-  [[nodiscard]] std::optional<Direction> way_to(std::size_t walker, Place place) const {
-    for (const Place entered : {place, landing(place)}) {
-      for (const Direction direction : directions) {
-        if (neighbour(walkers_[walker], direction) == entered) return direction;
-      }
-    }
-    for (const Direction direction : directions) {
-      if (resting_place(walker, direction) == place) return direction;
-    }
-    return std::nullopt;
-  }
-
-  /// Without numbered legs, a place out of this walker's reach must be in that of just one other.
-  void change_walker(Place place) {
-    std::vector<std::size_t> near;
-    for (std::size_t walker = 0; walker < walkers_.size(); ++walker) {
-      if (walker == walker_) continue;
-      if (walkers_[walker] == place || way_to(walker, place)) near.push_back(walker);
-    }
-    if (near.size() > 1) {
-      text_.locate(place_start_)
-          .fail(concat("several walkers could go to ", place, ": number the legs, as in ",
-                       near[0] + 1, ": ", place));
-    }
-    if (near.empty()) return;
-    walker_ = near[0];
-    may_stand_ = true;
-  }
-
-  void go_to(Place place) {
-    if (walker_ >= walkers_.size()) {
-      text_.locate(place_start_).fail(concat("there is no walker ", walker_ + 1));
-    }
-    if (const auto passed = std::ranges::find(passed_, place);
-        may_stand_ && passed != passed_.end()) {
-      passed_.erase(passed_.begin(), passed + 1);
-      return;
-    }
-    passed_.clear();
-    if (!numbered_ && walkers_[walker_] != place && !way_to(walker_, place)) change_walker(place);
-    Place& here = walkers_[walker_];
-    if (std::exchange(may_stand_, false) && here == place) return;
-    const std::optional<Direction> direction = way_to(walker_, place);
-    if (!direction) {
-      text_.locate(place_start_)
-          .fail(concat(place, " is not one step from ", here,
-                       ": list every place, as X,Y from 0,0 at the top left"));
-    }
-    route_.push_back({*direction, static_cast<std::uint8_t>(walker_)});
-    here = landing(neighbour(here, *direction));
-    if (walk_ && !walk_->take(route_.back())) {
-      here = walk_->walkers()[walker_];
-      // The places that a slide passes may be listed too.
-      for (const MazeWalk::Move& move : walk_->moves()) {
-        if (!move.crate && move.to != here) passed_.push_back(move.to);
-      }
-    }
-    may_stand_ = here != place;
   }
 
   const Text& text_;
-  std::vector<Place> walkers_;
-  std::map<Place, Place> lands_on_;
-  std::optional<MazeWalk> walk_;  // only where a step can end further on
-  std::vector<Place> passed_;
-  Route route_;
+  PlaceRoute places_;
   CountedRoute counted_;
-  std::string_view first_count_;
-  std::string_view last_count_;
   bool row_first_;
   bool lurd_ = false;
   std::string_view line_;  // what is left of the present line
+  std::string_view first_count_;
+  std::string_view last_count_;
   Form form_ = Form::open;
-  std::size_t walker_ = 0;
-  bool numbered_ = false;
-  bool may_stand_ = true;  // a leg may name where it begins, and a portal where it ends
-  std::optional<int> x_;   // the first number of a place, until the second comes
+  std::optional<int> x_;  // the first number of a place, until the second comes
   std::string_view place_start_;
 };
 

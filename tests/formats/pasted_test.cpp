@@ -151,7 +151,7 @@ TEST(Pasted, TellsSpacesThatPartCellsFromFloor) {
 
 TEST(Pasted, SkipsATitleOfAnyWidth) {
   for (const std::string title : {"Input",   "Caves",      "CAVES",    "Big cave",
-                                  "Cave",    "Level 1",    "# Maze",   "MyMaze",
+                                  "Cave",    "Level 1",    "# Maze",   "MyMap",
                                   "map.txt", "Cave\n====", "地下室",   "Lair!",
                                   "Dark\n",  "n = 5",      "Case #1:", "2 5",
                                   "5x2",     "1\n2 5",     "2\n5",     "Sample Input\n2 5 1"}) {

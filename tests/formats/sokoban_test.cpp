@@ -131,6 +131,12 @@ TEST(Sokoban, ABadLevelDoesNotSpoilTheOthers) {
               ElementsAre("1", StartsWith("s:7:3: unknown symbol \"x\""), "3"));
 }
 
+TEST(Sokoban, TakesNoPartOfALevelForTheWhole) {
+  const std::string spread = "#####\n\n#@$.#\n\n#####\n\n";
+  EXPECT_THAT(level_names(spread + spread),
+              ElementsAre(HasSubstr("open here"), HasSubstr("open here")));
+}
+
 TEST(Sokoban, ReadsAndWritesLurd) {
   const Maze maze = read_maze({"#######\n#@ $ .#\n#     #\n#######\n"});
   const Route route = read_route({"du r2R"}, maze);

@@ -41,12 +41,20 @@ bool is_plain_phrase(std::string_view line) {
 
 class CaptionJudge {
  public:
-  CaptionJudge(const Paste& paste, LineSpan rows)
-      : paste_(paste),
-        width_(width_of(rows)),
-        height_(rows.size()),
-        letters_(letters_in(spanning(rows.front(), rows.back()))),
-        is_block_(std::ranges::all_of(rows, [&](std::string_view row) { return fits(row); })) {}
+  /// `rows` are those of the lines that are rows for certain.
+  CaptionJudge(const Paste& paste, LineSpan lines, LineSpan rows)
+      : paste_(paste), width_(width_of(rows)), height_(rows.size()) {
+    for (const std::string_view row : rows)
+      padded_width_ = std::max(padded_width_, count_characters(row));
+    is_block_ = std::ranges::all_of(rows, [&](std::string_view row) { return fits(row); });
+    for (const std::string_view line : lines) {
+      const bool is_row = line.data() >= rows.front().data() && line.data() <= rows.back().data();
+      if (!is_row && (!could_be_row(line) || spelling_of(line).has_title_word)) continue;
+      const std::uint32_t letters = letters_in(line);
+      shared_letters_ |= letters_ & letters;
+      letters_ |= letters;
+    }
+  }
 
   /// How many of the lines, which lead away from the map, are rows of it.
   [[nodiscard]] std::size_t count_rows(const Lines& lines) const {
@@ -69,16 +77,21 @@ class CaptionJudge {
 
  private:
   [[nodiscard]] bool fits(std::string_view line) const {
-    return count_characters(trim_back(line)) <= width_ && count_characters(line) >= width_;
+    return count_characters(trim_back(line)) <= padded_width_ && count_characters(line) >= width_;
   }
 
-  /// Whether it could be a row, and the next line can be nothing else.
+  [[nodiscard]] bool is_all_named(std::string_view line) const {
+    return paste_.is_all_symbols(line) && (paste_.knows(' ') || trim(line).find(' ') == line.npos);
+  }
+
+  [[nodiscard]] bool could_be_row(std::string_view line) const {
+    return !is_blank_line(line) && fits(line) && is_all_named(line);
+  }
+
+  /// Whether it could be a row, and the next line is no title.
   [[nodiscard]] bool lies_among_rows(const Lines& lines, std::size_t i) const {
-    const auto could_be_row = [&](std::string_view line) {
-      return !is_blank_line(line) && fits(line) && paste_.is_all_symbols(line);
-    };
     return i + 1 < lines.size() && could_be_row(lines[i]) && could_be_row(lines[i + 1]) &&
-           role_of(lines[i + 1], false) == LineRole::row;
+           role_of(lines[i + 1], false) != LineRole::caption;
   }
 
   [[nodiscard]] bool is_size(std::string_view line) const {
@@ -91,15 +104,15 @@ class CaptionJudge {
            !paste_.knows(line[0]);
   }
 
-  [[nodiscard]] LineRole role_of(std::string_view line, bool apart) const {
-    const bool misfits = apart || (is_block_ && !fits(line));
-    line = trim(line);
+  [[nodiscard]] LineRole role_of(std::string_view whole, bool apart) const {
+    const bool misfits = apart || (is_block_ && !fits(whole));
+    std::string_view line = trim(whole);
     const Spelling spelling = spelling_of(line);
     const bool punctuated = std::ranges::any_of(line, [&](char byte) {
       return is_one_of(byte, ":=!?,'\"-0123456789") && !paste_.knows(byte);
     });
     // Whoever wrote a legend named these very symbols, so it takes plain words to skip them.
-    const bool is_named = paste_.alphabet.from_legend && paste_.is_all_symbols(line);
+    const bool is_named = paste_.alphabet.from_legend && is_all_named(line);
     if (is_named && !misfits && !is_plain_phrase(line)) return LineRole::row;
     if (is_size(line) &&
         (misfits || punctuated || (line.find(' ') != line.npos && !paste_.knows(' '))))
@@ -109,32 +122,35 @@ class CaptionJudge {
     if (line.find(" = ") != line.npos && !paste_.knows('=')) return LineRole::caption;
     if (spelling.pronounceable && (misfits || punctuated)) return LineRole::caption;
     if (!paste_.is_all_symbols(line) && misfits) return LineRole::caption;
-    if (!spelling.pronounceable) return LineRole::row;
+    if (!spelling.pronounceable || spelling.mixed_case) return LineRole::row;
     if (line.starts_with("# ") && spelling.capital_first) line.remove_prefix(2);
     const bool has_small = std::ranges::any_of(line, [](char byte) { return byte >= 'a'; });
     const bool is_sentence = spelling.capital_first && has_small;
     if (is_sentence) line = line.substr(0, line.find_last_not_of('.') + 1);
     if (paste_.census_of(line).ground() > 0) return LineRole::row;
-    const LineRole role = role_of_words(line, spelling, is_sentence);
+    const LineRole role = role_of_words(whole, spelling, is_sentence);
     return is_named && role == LineRole::unclear ? LineRole::row : role;
   }
 
-  [[nodiscard]] LineRole role_of_words(std::string_view line, const Spelling& spelling,
+  [[nodiscard]] LineRole role_of_words(std::string_view whole, const Spelling& spelling,
                                        bool is_sentence) const {
-    const std::uint32_t own = letters_in(line);
-    const bool belongs = 2 * std::popcount(own & letters_) > std::popcount(own) ||
+    const std::uint32_t own = letters_in(whole);
+    const std::uint32_t elsewhere = could_be_row(whole) ? shared_letters_ : letters_;
+    const bool belongs = 2 * std::popcount(own & elsewhere) > std::popcount(own) ||
                          std::has_single_bit((own | letters_) + 1);
     if (spelling.letters < 4) return is_sentence && !belongs ? LineRole::unclear : LineRole::row;
     if (!spelling.capital_first) return belongs ? LineRole::row : LineRole::unclear;
-    if (!belongs || (spelling.words > 1 && line.find(' ') != line.npos)) return LineRole::caption;
+    if (!belongs || (spelling.words > 1 && is_plain_phrase(trim(whole)))) return LineRole::caption;
     return is_sentence ? LineRole::unclear : LineRole::row;
   }
 
   const Paste& paste_;
   std::size_t width_;
   std::size_t height_;
-  std::uint32_t letters_;
-  bool is_block_;
+  std::size_t padded_width_ = 0;      // with trailing blanks, which may be floor
+  std::uint32_t letters_ = 0;         // of all lines that may be rows
+  std::uint32_t shared_letters_ = 0;  // those that stand in two of them
+  bool is_block_ = false;
 };
 
 /// Leaves out a judge's size line, whose digits a legend may name as wall and floor.
@@ -170,7 +186,7 @@ void drop_captions(const Paste& paste, Lines& lines) {
   const auto walled_end = end == all.end() || is_blank_line(*end) || paste.is_all_wall(end[-1]);
   const bool walled =
       paste.is_walled({walled_top ? top : all.begin(), walled_end ? end : all.end()});
-  const CaptionJudge judge(paste, rows);
+  const CaptionJudge judge(paste, all, rows);
   if (!walled || !walled_end) end += std::ptrdiff_t(judge.count_rows({end, all.end()}));
   if (!walled || !walled_top)
     top -= std::ptrdiff_t(judge.count_rows({std::make_reverse_iterator(top), all.rend()}));

@@ -32,10 +32,10 @@ class FenceFinder {
  public:
   FenceFinder(const Paste& paste, LineSpan lines) : paste_(paste), lines_(lines) {}
 
-  [[nodiscard]] std::vector<Fence> find() const {
+  [[nodiscard]] std::vector<Fence> find() {
     std::vector<Fence> fences;
     constexpr std::size_t most = 64;
-    for (std::size_t y = 0; y < lines_.size() && fences.size() < most; ++y) {
+    for (std::size_t y = 0; y < lines_.size() && fences.size() + unclosed_ < most; ++y) {
       const std::string_view line = lines_[y];
       if (line.starts_with('#')) continue;
       if (is_own_line(line)) {
@@ -70,7 +70,7 @@ class FenceFinder {
     return lines_.back().substr(lines_.back().size());
   }
 
-  [[nodiscard]] std::optional<Fence> within_line(std::size_t y) const {
+  [[nodiscard]] std::optional<Fence> within_line(std::size_t y) {
     const std::string_view line = lines_[y];
     for (const auto& [opening, closer] : fence_marks) {
       const std::size_t at = line.find(opening);
@@ -82,6 +82,7 @@ class FenceFinder {
       const std::string_view rest = line.substr(at + mark.size());
       std::string_view end = closing(closer, {&rest, 1}, false);
       if (end.empty()) end = closing(closer, lines_.subspan(y + 1), false);
+      unclosed_ += end.empty() ? 1 : 0;
       return end.empty() ? std::nullopt : std::optional(Fence{{mark, end}});
     }
     return std::nullopt;
@@ -89,6 +90,7 @@ class FenceFinder {
 
   const Paste& paste_;
   LineSpan lines_;
+  std::size_t unclosed_ = 0;
 };
 
 /// Also one whose cells are parted or quoted.

@@ -159,8 +159,9 @@ class ListFinder {
         rows = rows_by_line(leaf);
       }
     }
-    std::string_view after =
-        skip_comments({map.whole.data() + map.whole.size(), all_.data() + all_.size()}, true);
+    constexpr std::size_t farthest = 4096;  // a comment may never end
+    std::string_view after(map.whole.data() + map.whole.size(), all_.data() + all_.size());
+    after = skip_comments(after.substr(0, farthest), true);
     if (after.starts_with(',')) after = skip_comments(after.substr(1), true);
     if (map.fault.empty() && is_nested() && !begins_with_one_of(after, list_closers)) {
       map.fault = "expected another row or the closing bracket; was the paste cut?";

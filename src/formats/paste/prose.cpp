@@ -59,6 +59,7 @@ Spelling spelling_of(std::string_view line) {
   line = line.substr(0, 1024);
   for (std::string_view word; !(word = take_spelt_word(line)).empty();) {
     if (spelling.letters == 0) spelling.capital_first = is_capital(word.front());
+    spelling.mixed_case |= !line.empty() && is_letter(line.front());
     const std::string small = lower_case(word);
     spelling.letters += word.size();
     spelling.has_title_word |= is_title_word(small);

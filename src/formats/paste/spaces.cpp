@@ -70,8 +70,10 @@ Parted judge_spaces(const Paste& paste, LineSpan rows, Parting& parting) {
   const bool tight = on_stride && rectangle && !spacing.gaps;
   if (tight && rows.size() > 1) return spacing.widest > 2 ? Parted::yes : Parted::unclear;
   if (!on_stride) return spacing.dots && spacing.row_of_walls ? Parted::unclear : Parted::no;
-  const bool from_wall = tight && paste.meaning_of(split_cells(rows[0], {})[0]) == Symbol::wall;
-  if (spacing.dots || spacing.row_of_walls || from_wall) return Parted::unclear;
+  const bool between_walls = tight && spacing.widest > 2 &&
+                             paste.is_all_wall(split_cells(rows[0], {}).front()) &&
+                             paste.is_all_wall(split_cells(rows[0], {}).back());
+  if (spacing.dots || spacing.row_of_walls || between_walls) return Parted::unclear;
   return spacing.stride == 2 ? Parted::hardly : Parted::no;
 }
 

@@ -214,7 +214,8 @@ Maze read_board(const Text& text, const Board& board, const ReadOptions& options
                            Maze::max_side, " in all"));
   }
   cells_left -= width * rows.size();
-  return BoardReader(rows, locate, options).read(text.name(), needs_wall(rows));
+  return BoardReader(rows, locate, options)
+      .read(text.name(), board.may_be_part || needs_wall(rows));
 }
 
 std::optional<Maze> read_pasted_board(const Text& text, const ReadOptions& options) {

@@ -21,6 +21,7 @@ struct Board {
   };
   std::string title;
   std::vector<Line> lines;
+  bool may_be_part = false;  ///< the file has walls that belong to no level
 };
 
 /// Whether a line has only the symbols of a board, run lengths and row ends.

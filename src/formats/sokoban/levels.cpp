@@ -87,6 +87,9 @@ std::vector<SokobanLevel> read_levels(const Text& text, const ReadOptions& optio
 
   std::vector<SokobanLevel> levels;
   std::size_t cells_left = std::size_t{Maze::max_side} * Maze::max_side;
+  // Notes and errors name their line, which takes a while to count.
+  ReadOptions own = options;
+  if (picked == nullptr && boards.size() > 1) own.on_note = nullptr;
   std::size_t faults = 0;
   constexpr std::size_t most_faults = 1000;
   for (const Board& board : boards) {
@@ -94,7 +97,7 @@ std::vector<SokobanLevel> read_levels(const Text& text, const ReadOptions& optio
     SokobanLevel& level = levels.emplace_back();
     level.name = board.title;
     try {
-      level.maze = read_board(text, board, options, cells_left);
+      level.maze = read_board(text, board, own, cells_left);
     } catch (const Error& error) {
       if (cells_left == 0 || ++faults > most_faults) throw;
       level.error = error.what();

@@ -75,6 +75,7 @@ class CollectionReader {
     end_block(std::move(block));
     if (!has_crates_) return {};
     give_titles();
+    for (Board& board : boards_) board.may_be_part = has_stray_walls_;
     return std::move(boards_);
   }
 
@@ -91,6 +92,9 @@ class CollectionReader {
     };
     const bool is_level = has("@+") ? has("#$*") : block.size() > 2 && has("#") && has("$*.");
     if (!is_level) {
+      has_stray_walls_ |= std::ranges::any_of(block, [](std::string_view line) {
+        return trim(line).starts_with("##") && is_board_line(line);
+      });
       for (const std::string_view line : block) add_words(trim(line));
       return;
     }
@@ -181,6 +185,7 @@ class CollectionReader {
   std::vector<Board> boards_;
   std::vector<Gap> gaps_{1};
   bool has_crates_ = false;
+  bool has_stray_walls_ = false;
   bool after_blank_ = false;
   bool in_comment_ = false;
   std::size_t paragraphs_ = 0;
