@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(wend VERSION 1.0.0 LANGUAGES CXX
+project(wend VERSION 1.0.0 LANGUAGES C CXX
         DESCRIPTION "Solves, checks, explains and shows grid puzzles")
 
 option(WEND_BUILD_PROGRAM "Build the program as well as the library" ${PROJECT_IS_TOP_LEVEL})
@@ -22,6 +22,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(GNUInstallDirs)
 include(Targets)
+include(Dependencies)
 
 add_subdirectory(src)
 if(PROJECT_IS_TOP_LEVEL AND (WEND_BUILD_TESTS OR WEND_BUILD_BENCH))

@@ -6,17 +6,45 @@ install(TARGETS wend EXPORT wend INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR
 install(DIRECTORY include/wend TYPE INCLUDE)
 install(EXPORT wend NAMESPACE wend:: FILE wend-targets.cmake DESTINATION ${config_folder})
 write_basic_package_version_file(wend-config-version.cmake COMPATIBILITY SameMajorVersion)
-install(FILES cmake/wend-config.cmake cmake/EditorLibraries.cmake
+install(FILES cmake/wend-config.cmake cmake/FindLibraries.cmake
               ${PROJECT_BINARY_DIR}/wend-config-version.cmake
         DESTINATION ${config_folder})
 if(TARGET wend_render)
   install(TARGETS wend_render EXPORT wend-render)
   install(EXPORT wend-render NAMESPACE wend:: FILE wend-render-targets.cmake
           DESTINATION ${config_folder})
-  install(FILES cmake/RenderLibraries.cmake cmake/FindAGG.cmake DESTINATION ${config_folder})
+endif()
+set(fetched "")
+foreach(name agg gif png pugixml zlib zstd)
+  if(TARGET wend_${name})
+    list(APPEND fetched wend_${name})
+  endif()
+endforeach()
+if(fetched)
+  install(TARGETS ${fetched} EXPORT wend-fetched)
+  install(EXPORT wend-fetched NAMESPACE wend:: FILE wend-fetched-targets.cmake
+          DESTINATION ${config_folder})
 endif()
 install(FILES LICENSE README.md TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
+
+# Installs the notices of the font and the libraries that are inside the program: those of the
+# fetched sources, or else as Debian ships them. The arguments go to `install`.
+function(wend_install_licences)
+  set(names agg dejavu gif json png pugixml stb toml zlib zstd)
+  set(packages libagg-dev fonts-dejavu-core libgif-dev nlohmann-json3-dev libpng-dev libpugixml-dev
+               libstb-dev libtomlplusplus-dev zlib1g-dev libzstd-dev)
+  foreach(name package IN ZIP_LISTS names packages)
+    get_property(notice GLOBAL PROPERTY WEND_LICENCE_${name})
+    if(NOT notice)
+      set(notice /usr/share/doc/${package}/copyright)
+    endif()
+    if(EXISTS ${notice})
+      file(REAL_PATH ${notice} notice)
+      install(FILES ${notice} ${ARGN} RENAME ${name}.txt)
+    endif()
+  endforeach()
+endfunction()
 
 # Installs what the program prints, such as its own man page.
 function(wend_install_printed arguments file folder)
@@ -30,14 +58,7 @@ endfunction()
 
 if(WEND_BUILD_PROGRAM)
   install(TARGETS wend_cli)
-  # The notices of the font and the libraries that are inside the program, as Debian ships them.
-  foreach(package fonts-dejavu-core libagg-dev libstb-dev libpng-dev libgif-dev zlib1g-dev
-                  libzstd-dev libpugixml-dev libtomlplusplus-dev nlohmann-json3-dev)
-    if(EXISTS /usr/share/doc/${package}/copyright)
-      file(REAL_PATH /usr/share/doc/${package}/copyright notice)
-      install(FILES ${notice} DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences RENAME ${package}.txt)
-    endif()
-  endforeach()
+  wend_install_licences(DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences)
 endif()
 if(WEND_BUILD_PROGRAM AND NOT CMAKE_CROSSCOMPILING)
   wend_install_printed("manual" wend.1 ${CMAKE_INSTALL_MANDIR}/man1)

@@ -29,6 +29,10 @@ endfunction()
 
 # The warnings that the source, but not the tests, must be free of.
 function(wend_warn target)
+  if(MSVC) # its own warnings have not been cleared, so they are no errors
+    target_compile_options(${target} PRIVATE /W2)
+    return()
+  endif()
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
     $<$<BOOL:${WEND_WARNINGS_AS_ERRORS}>:-Werror>)
@@ -37,5 +41,26 @@ function(wend_warn target)
   if(CMAKE_UNITY_BUILD) # these would take one file's names for another's
     target_compile_options(${target} PRIVATE
       -Wno-shadow $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  endif()
+endfunction()
+
+# Lets the linker drop each function that is not used.
+function(wend_split_sections target)
+  if(NOT MSVC AND NOT WIN32)
+    target_compile_options(${target} PRIVATE -ffunction-sections -fdata-sections)
+  endif()
+endfunction()
+
+# With WEND_STATIC_RUNTIME, links the C++ runtime in, where the system does not bring its own.
+# Loading shared libraries would take longer than solving a maze does.
+function(wend_link_lean target)
+  if(NOT WEND_STATIC_RUNTIME OR MSVC OR EMSCRIPTEN)
+    return()
+  elseif(APPLE)
+    target_link_options(${target} PRIVATE LINKER:-dead_strip)
+  elseif(WIN32)
+    target_link_options(${target} PRIVATE -static)
+  else()
+    target_link_options(${target} PRIVATE -static-libstdc++ -static-libgcc LINKER:--gc-sections)
   endif()
 endfunction()

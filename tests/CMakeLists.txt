@@ -54,7 +54,7 @@ if(WEND_BUILD_PROGRAM)
   wend_add_program_tests(compat)
   wend_add_program_tests(limits)
   wend_add_program_tests(render)
-  wend_add_tests(render wend_render)
+  wend_add_tests(render wend_render wend::gif wend::png)
 endif()
 
 # A user's program for each earlier release, which sees only the public headers.

@@ -51,6 +51,13 @@ std::string located(const Report& report, std::string_view message) {
              : concat(name, report.level() ? ", level " + *report.level() : "", ": ", message);
 }
 
+Exit out_of_memory(Report& report) {
+  const std::string reason = "the system ran out of memory";
+  report.note(located(report, "stopped: " + reason));
+  if (report.wants_json()) report.print_json(report.object("stopped").add("reason", reason));
+  return Exit::stopped;
+}
+
 /// Absent for a collection, whose levels are then in the outcome.
 std::optional<Puzzle> puzzle_of(const Assignment& assignment, Task& task, Outcome& outcome) {
   if (!task.level) {
@@ -83,13 +90,12 @@ Exit run_one(const Assignment& assignment, Task task, const Limits& limits, Outc
   } catch (const Error& error) {
     return report.fail(Failure::Cause::input,
                        loaded ? located(report, error.what()) : error.what());
+  } catch (const std::length_error&) {  // more than the address space holds
+    return out_of_memory(report);
   } catch (const std::logic_error& error) {
     return report.fail(Failure::Cause::bug, located(report, bug_message(error)));
   } catch (const std::bad_alloc&) {
-    const std::string reason = "the system ran out of memory";
-    report.note(located(report, "stopped: " + reason));
-    if (report.wants_json()) report.print_json(report.object("stopped").add("reason", reason));
-    return Exit::stopped;
+    return out_of_memory(report);
   }
 }
 
@@ -110,7 +116,7 @@ class Batch {
 
   Exit run() {
     assignment_.call.host.on_search();
-    std::vector<std::jthread> others;
+    std::vector<Thread> others;
     try {
       while (others.size() + 1 < workers_) {
         others.push_back(start_beside([this] { take_tasks(); }));

@@ -69,7 +69,8 @@ void* Budget::do_allocate(std::size_t bytes, std::size_t alignment) {
   const std::size_t total = used_ += bytes;
   const bool limited = limits_.memory_bytes || total > always_affordable;
   void* block = nullptr;
-  if (!limited || total <= memory_limit()) {
+  const bool wrapped = total < bytes;
+  if (!wrapped && (!limited || total <= memory_limit())) {
     block = bytes >= large_block ? map_pages(bytes)
             : alignment <= __STDCPP_DEFAULT_NEW_ALIGNMENT__
                 ? operator new(bytes, std::nothrow)

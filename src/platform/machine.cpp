@@ -33,10 +33,10 @@ std::vector<std::string> control_groups(const std::string& root, const std::stri
   return folders;
 }
 
-std::size_t control_group_memory() {
-  std::size_t lowest = std::numeric_limits<std::size_t>::max();
+[[maybe_unused]] std::uint64_t control_group_memory() {
+  std::uint64_t lowest = std::numeric_limits<std::uint64_t>::max();
   for (const std::string& group : control_groups("", "memory")) {
-    std::size_t limit = 0;
+    std::uint64_t limit = 0;
     if (std::ifstream(group + "/memory.max") >> limit ||
         std::ifstream(group + "/memory.limit_in_bytes") >> limit) {
       lowest = std::min(lowest, limit);
@@ -45,7 +45,7 @@ std::size_t control_group_memory() {
   return lowest;
 }
 
-unsigned allowed_cores() {
+[[maybe_unused]] unsigned allowed_cores() {
 #ifdef __linux__
   cpu_set_t cores;
   if (sched_getaffinity(0, sizeof cores, &cores) == 0) {
@@ -58,13 +58,18 @@ unsigned allowed_cores() {
 }  // namespace
 
 std::size_t default_memory_limit() {
-  const auto installed = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
-  std::size_t allowed = std::min(installed, control_group_memory());
+  // In WebAssembly, "installed" is what the heap may grow to.
+  std::uint64_t allowed = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) *
+                          static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+#ifndef __EMSCRIPTEN__
+  allowed = std::min(allowed, control_group_memory());
   for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
     rlimit limit{};
-    if (getrlimit(resource, &limit) == 0) allowed = std::min<std::size_t>(allowed, limit.rlim_cur);
+    if (getrlimit(resource, &limit) == 0)
+      allowed = std::min<std::uint64_t>(allowed, limit.rlim_cur);
   }
-  return allowed / 2;
+#endif
+  return static_cast<std::size_t>(std::min<std::uint64_t>(allowed, SIZE_MAX) / 2);
 }
 
 std::optional<unsigned> cpu_quota(const std::string& root) {
@@ -85,9 +90,13 @@ std::optional<unsigned> cpu_quota(const std::string& root) {
 }
 
 unsigned available_cores() {
+#if defined(__EMSCRIPTEN__) && !defined(__EMSCRIPTEN_PTHREADS__)
+  return 1;
+#else
   static const std::optional<unsigned> quota = cpu_quota();  // it takes several files to read
   const unsigned cores = allowed_cores();
   return std::min(cores, quota.value_or(cores));
+#endif
 }
 
 }  // namespace wend

@@ -1,7 +1,9 @@
 #include "platform/threads.hpp"
 
+#ifdef __linux__
 #include <pthread.h>
 #include <sched.h>
+#endif
 
 #include <atomic>
 #include <memory>
@@ -9,14 +11,14 @@
 
 namespace wend {
 
-std::jthread start_beside(std::function<void()> work) {
+Thread start_beside(std::function<void()> work) {
 #ifdef __linux__
   cpu_set_t allowed;
   const int here = sched_getcpu();
   if (here >= 0 && sched_getaffinity(0, sizeof allowed, &allowed) == 0 && CPU_COUNT(&allowed) > 1) {
     // The thread must not end before it has been moved, and is then free to run anywhere.
     const auto moved = std::make_shared<std::atomic<bool>>(false);
-    std::jthread thread([moved, allowed, work = std::move(work)] {
+    std::thread thread([moved, allowed, work = std::move(work)] {
       moved->wait(false);
       sched_setaffinity(0, sizeof allowed, &allowed);
       work();
@@ -25,10 +27,10 @@ std::jthread start_beside(std::function<void()> work) {
     pthread_setaffinity_np(thread.native_handle(), sizeof allowed, &allowed);
     *moved = true;
     moved->notify_one();
-    return thread;
+    return Thread(std::move(thread));
   }
 #endif
-  return std::jthread(std::move(work));
+  return Thread(std::thread(std::move(work)));
 }
 
 }  // namespace wend

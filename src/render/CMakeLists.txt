@@ -1,21 +1,16 @@
 # Drawing is a library of its own, so that users of wend::wend need none of what it links.
 include(Embed)
-find_package(Boost REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(Stb REQUIRED)
-find_package(DejaVu REQUIRED)
-include(RenderLibraries)
 
 add_library(wend_render STATIC)
 add_library(wend::render ALIAS wend_render)
 set_target_properties(wend_render PROPERTIES EXPORT_NAME render)
 wend_add_folders(wend_render ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src/api/show)
 wend_warn(wend_render)
-target_compile_options(wend_render PRIVATE -ffunction-sections -fdata-sections)
+wend_split_sections(wend_render)
 target_link_libraries(wend_render
   PUBLIC wend::wend
-  PRIVATE wend::image_libraries $<BUILD_INTERFACE:Stb::stb> $<BUILD_INTERFACE:Boost::headers>
-          $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+  PRIVATE wend::agg wend::gif wend::png wend::zlib
+          $<BUILD_INTERFACE:wend::boost> $<BUILD_INTERFACE:wend::json> $<BUILD_INTERFACE:wend::stb>)
 
 set(web ${PROJECT_SOURCE_DIR}/web)
 file(GLOB modules CONFIGURE_DEPENDS ${web}/src/*.js)
@@ -23,5 +18,5 @@ list(FILTER modules EXCLUDE REGEX "/(types|main)\\.js$")
 wend_embed(wend_render page_script ${modules} ${web}/src/main.js)
 wend_embed(wend_render page_markup ${web}/page.html)
 wend_embed(wend_render page_style ${web}/page.css)
-wend_embed(wend_render regular_font ${DejaVu_SANS})
-wend_embed(wend_render bold_font ${DejaVu_SANS_BOLD})
+wend_embed(wend_render regular_font ${wend_fonts}/DejaVuSans.ttf)
+wend_embed(wend_render bold_font ${wend_fonts}/DejaVuSans-Bold.ttf)

@@ -8,8 +8,9 @@
 #include <exception>
 #include <functional>
 #include <mutex>
-#include <thread>
 #include <vector>
+
+#include "platform/threads.hpp"
 
 namespace wend::search {
 
@@ -45,7 +46,7 @@ class ThreadTeam {
   std::exception_ptr failure_;
   std::mutex mutex_;
   std::condition_variable changed_;
-  std::vector<std::jthread> threads_;
+  std::vector<Thread> threads_;
 };
 
 }  // namespace wend::search
