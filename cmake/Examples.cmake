@@ -20,6 +20,7 @@ function(wend_embed_examples target)
   embed(rink.txt "ice, belts and a warp")
   embed(wardrobe.txt "two coats of which one is worn, and doors that want either or both keys")
   embed(rafters.txt "floor that falls behind you, and a cell that puts it back")
+  embed(sokoban.txt "a Sokoban level: push each crate on to a target")
 
   configure_file(${PROJECT_SOURCE_DIR}/cmake/examples.cpp.in examples.cpp @ONLY)
   target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/examples.cpp)

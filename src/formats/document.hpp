@@ -24,6 +24,7 @@ struct Node {
   std::string text;         ///< a string; "true" or "false"; a number, exactly, in plain decimal
   std::vector<Node> items;  ///< of a table or a list, in the file's order
   std::string exact;        ///< `text` with its invisible characters, for a name in another file
+  std::string exact_key;    ///< the same for `key`, in a table
 
   [[noreturn]] void fail(std::string_view cause) const { location.fail(cause); }
 

@@ -131,6 +131,7 @@ void fill_node(Node& node, const toml::node& value, const RepairedToml& toml, st
   if (const toml::table* table = value.as_table()) {
     for (const auto& [key, item] : *table) {
       add(without_invisibles(key.str()), location_of(key.source(), file), item);
+      node.items.back().exact_key = key.str();
     }
     std::ranges::sort(node.items, {}, [](const Node& item) {
       return std::pair(item.key_location.line, item.key_location.column);

@@ -20,11 +20,119 @@ TEST(TextDraft, KeepsThePlainMeaningOfAPlainMaze) {
   }
 }
 
+std::string drafted(const std::string& map) { return refusal(map, draft_legend({map})); }
+
+std::string guessed(const std::string& map) { return sketch(map, draft_legend({map})); }
+
 TEST(TextDraft, GuessesOtherSymbols) {
-  const auto guessed = [](const std::string& map) { return sketch(map, draft_legend({map})); };
-  EXPECT_EQ(guessed("wwwwwww\nwA+?.gw\nwwwwwww"), "#######/#@a..>#/#######/");
-  EXPECT_EQ(guessed("@1#1<kD$"), "@1#1←kD>/");
-  EXPECT_EQ(guessed("#..#"), "#@.#/");
+  EXPECT_EQ(guessed("wwwwwww\nwA+..gw\nwwwwwww"), "#######/#@a..>#/#######/");
+  EXPECT_EQ(guessed("@1#1<^kD$"), "@1#1←↑kD>/");
+  EXPECT_EQ(guessed("#####\n#@$.#\n#*###"), "#####/#@$x#/#*###/");
+  EXPECT_EQ(guessed("  ###\n###S#\n#E..#\n#####"), "..###/###@#/#>..#/#####/");
+}
+
+TEST(TextDraft, ALetterWhoseOtherCaseIsThereStaysAKeyOrDoor) {
+  EXPECT_THAT(draft_legend({"0aAeE.1"}), AllOf(HasSubstr(R"(a = { key = "a", door = "A" })"),
+                                               HasSubstr(R"(e = { key = "e", door = "E" })")));
+  EXPECT_THAT(draft_legend({"*.gG.X"}),
+              AllOf(HasSubstr(R"(g = { key = "g", door = "G" })"), HasSubstr("exit = \"X\"")));
+}
+
+TEST(TextDraft, DoesNotLoadUntilItIsUnderstood) {
+  const std::vector<std::array<std::string, 2>> cases{
+      {"#..>#", "has no start"},
+      {"#S..#", "the goal is an exit"},
+      {"@.?.>", "could not tell the meaning of \"?\""},
+      {"@.ww.>", "could not tell the meaning of \"w\""},
+      {"@.^.E", "could not tell the meaning of \"^\""},
+      {"#####\n#S..#\n# #.#\n# E.#\n#####", "could not tell the meaning of \" \""},
+      {"--WWWWW--\n--WFSFW--\n--WWWWW--", "could not tell"}};
+  for (const auto& [map, cause] : cases) EXPECT_THAT(drafted(map), HasSubstr(cause)) << map;
+}
+
+using Things = std::vector<std::vector<std::string>>;
+
+/// A corridor from a player past the things to an exit.
+std::string from_player(Things things) {
+  things.insert(things.begin(), {"Player"});
+  return corridor(things);
+}
+
+std::optional<std::size_t> drafted_steps(const Things& things) {
+  const std::string map = from_player(things);
+  const Solution solution = solve(level_of(map, draft_legend({map})));
+  return solution.route ? std::optional(solution.route->size()) : std::nullopt;
+}
+
+TEST(EditorDraft, DoesNotLoadUntilItIsUnderstood) {
+  EXPECT_THAT(drafted(corridor({})), HasSubstr("has no start"));
+  EXPECT_THAT(drafted(from_player({{"Player"}})), HasSubstr("2 starts"));
+  EXPECT_THAT(drafted(replaced(from_player({{"Key"}}), "Exit", "Coin")),
+              HasSubstr("the goal is an exit"));
+  for (const std::vector<std::string>& thing : Things{{"Gizmo"},
+                                                      {"SpikeFloor"},
+                                                      {"Lever"},
+                                                      {"Warp"},
+                                                      {"Conveyor"},
+                                                      {"Target"},
+                                                      {"Exit", "requires", "crown"},
+                                                      {"Door", "keysNeeded", "3"}}) {
+    EXPECT_THAT(drafted(from_player({thing})), HasSubstr("could not tell")) << thing.front();
+  }
+  const std::string gap = replaced(from_player({{"Coin"}}), "<objectgroup",
+                                   csv_layer("Floor", "1,1,0,1") + "<objectgroup");
+  EXPECT_THAT(draft_legend({gap}), HasSubstr("undecided = { layer = \"Floor\", value = 0 }"));
+  EXPECT_EQ(guessed(replaced(gap, "1,1,0,1", "1,1,1,1")), ".@.>/");
+}
+
+TEST(EditorDraft, ADoorStaysShutUnlessSomethingOpensIt) {
+  EXPECT_EQ(drafted_steps({{"Button", "to", "3"}, {"Door"}}), 3);
+  EXPECT_EQ(drafted_steps({{"Button", "to", "3"}, {"Door"}, {"Door", "locked", "false"}}), 4);
+  EXPECT_EQ(drafted_steps({{"Switch", "opens", "7,8"}, {"Door", "id", "7"}, {"Door", "id", "8"}}),
+            4);
+  for (const Things& things :
+       std::vector<Things>{{{"Button", "to", "3"}, {"Door"}, {"Door", "locked", "true"}},
+                           {{"Button", "to", "3"}, {"Door"}, {"Door"}},
+                           {{"Key", "colour", "red"}, {"Door", "colour", "blue"}},
+                           {{"Switch", "opens", "7", "room", "1"},
+                            {"Door", "id", "7", "room", "1"},
+                            {"Door", "id", "7", "room", "2"}},
+                           {{"Key"}, {"BossDoor"}},
+                           {{"MonsterDoor"}},
+                           {{"Grass", "solid", "true"}}}) {
+    EXPECT_EQ(drafted_steps(things), std::nullopt) << draft_legend({from_player(things)});
+  }
+}
+
+TEST(EditorDraft, AWallDoesNotSwallowWhatIsFloor) {
+  const std::string tiles =
+      R"(<tileset firstgid="1"><tile id="1" type="Grass"/><tile id="2" type="Torch"/></tileset>)";
+  const std::string map = replaced(from_player({{"Coin"}, {"Coin"}}), "<objectgroup",
+                                   tiles + csv_layer("Walls", "1,0,2,3,0") + "<objectgroup");
+  EXPECT_EQ(guessed(map), "#@.#>/");
+}
+
+TEST(EditorDraft, KnowsTheUsualNamesOfEachRule) {
+  EXPECT_EQ(guessed(from_player({{"Box"},
+                                 {"Hole"},
+                                 {"Water"},
+                                 {"Ice"},
+                                 {"CrumblingFloor"},
+                                 {"Reset"},
+                                 {"ConveyorLeft"},
+                                 {"Belt", "direction", "up"},
+                                 {"CrateGoal"}})),
+            ".@$OO~%!⇐⇑x>/");
+  EXPECT_EQ(drafted_steps({{"Crate"}, {"Pit"}}), 3);
+  EXPECT_EQ(drafted_steps({{"Statue", "pushable", "true"}, {"Pit"}}), 3);
+  EXPECT_EQ(drafted_steps({{"Crate", "pushable", "false"}, {"Pit"}}), std::nullopt);
+  EXPECT_EQ(drafted_steps({{"PressurePlate"}, {"Gate"}}), 3);
+  EXPECT_EQ(drafted_steps({{"PressurePlate"}, {"Coin"}, {"Door"}}), std::nullopt);
+  EXPECT_EQ(drafted_steps({{"RedLever"}, {"RedGate"}}), 3);
+  EXPECT_EQ(drafted_steps({{"Lever"}, {"Gate"}, {"Gate", "open", "true"}}), std::nullopt);
+  EXPECT_EQ(drafted_steps({{"Warp", "to", "4"}, {"Wall"}, {"Marker"}}), 2);
+  EXPECT_EQ(drafted_steps({{"Teleporter", "to", "4"}, {"Wall"}, {"Teleporter"}}), 2);
+  EXPECT_EQ(drafted_steps({{"Warp"}, {"Wall"}, {"WarpTarget"}}), 2);
 }
 
 }  // namespace

@@ -75,7 +75,7 @@ TEST(Ldtk, JoinsLevelsThatTouch) {
   EXPECT_EQ(sketch(maze), "@g..GB./##b####/");
   EXPECT_EQ(maze.starts, (std::vector<Place>{{-3, -1}}));
   EXPECT_EQ(maze.doors.at(1).id, "d2");
-  EXPECT_EQ(sketch(two_levels, draft_legend({two_levels})), "@k..KB./##b####/");
+  EXPECT_EQ(sketch(two_levels, draft_legend({two_levels}), {.goal = Goal{}}), "@k..KB./##b####/");
 }
 
 TEST(Ldtk, ADoorStaysLockedWhenItsButtonIsInAnotherLevel) {
@@ -157,7 +157,7 @@ TEST(Ldtk, AsksForALevelWhenTheyMakeNoOneMap) {
   for (const auto& [map, cause] : cases) {
     EXPECT_THAT(refusal(map, from_corner), AllOf(HasSubstr(cause), HasSubstr("--level")));
     EXPECT_EQ(sketch(map, from_corner, {.level = "A"}), "@#/");
-    EXPECT_EQ(level_of(map, draft_legend({map})).width, 2);
+    EXPECT_EQ(level_of(map, draft_legend({map}), {.start = Place{}, .goal = Goal{}}).width, 2);
   }
   EXPECT_EQ(sketch(worlds, from_corner, {.level = "Up"}), "@#/");
   EXPECT_THAT(refusal(touching, from_corner, {.level = "C"}),

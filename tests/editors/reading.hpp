@@ -84,4 +84,16 @@ inline std::string objects(const std::string& body) {
   return "<objectgroup name=\"Things\">\n" + body + "</objectgroup>";
 }
 
+/// A corridor with a free cell, these objects numbered from 1, and an exit. Each is a class and
+/// then pairs of a property's name and value.
+inline std::string corridor(const std::vector<std::vector<std::string>>& things) {
+  std::string body;
+  int id = 0;
+  for (const auto& thing : things) {
+    ++id;
+    body += object(id, thing.front(), {id, 0}, {thing.begin() + 1, thing.end()});
+  }
+  return tmx(id + 2, 1, objects(body + object(99, "Exit", {id + 1, 0})));
+}
+
 }  // namespace wend::testing

@@ -19,18 +19,6 @@ std::optional<std::size_t> fewest(const std::string& map, const std::string& rul
   return fewest(level_of(map, plain + rules));
 }
 
-/// A corridor with a free cell, these objects numbered from 1, and an exit. Each is a class and
-/// then pairs of a property's name and value.
-std::string corridor(const std::vector<std::vector<std::string>>& things) {
-  std::string body;
-  int id = 0;
-  for (const auto& thing : things) {
-    ++id;
-    body += object(id, thing.front(), {id, 0}, {thing.begin() + 1, thing.end()});
-  }
-  return tmx(id + 2, 1, objects(body + object(99, "Exit", {id + 1, 0})));
-}
-
 TEST(Extends, StartsFromAPlainMazeAndWhatIsNamedWins) {
   EXPECT_EQ(facts_of(level_of("#@a.A b>", plain)), facts_of(read_maze({"#@a.A b>"})));
   EXPECT_EQ(fewest("0aAeE.1", "start = '0'\nexit = '1'"), 6);

@@ -69,9 +69,9 @@ std::string project_of(const Node& node, std::string_view legend) {
 /// A draft lists there what it could not understand.
 void refuse_undecided(const Node& node) {
   std::vector<std::string> things;
-  for (const Selector& selector : selection_of(&node)) {
-    things.push_back(selector.word ? in_quotes(*selector.word)
-                                   : "the selector at " + selector.where);
+  for (const Node* entry : entries_of(node)) {
+    things.push_back(entry->text.empty() ? concat("the selector on line ", entry->location.line)
+                                         : in_quotes(entry->text));
   }
   if (things.empty()) return;
   node.key_location.fail(

@@ -72,7 +72,6 @@ std::vector<std::string> kinds_named(const Node& table, std::string_view word) {
   const Node* list = table.find(word);
   std::vector<std::string> names = patterns_of(list);
   if (list == nullptr) return names;
-  for (std::string& name : names) name = without_invisibles(name);
   if (const Node* own = first_of(table, {"key", "needs", "in_hand", "slot", "match", "link"});
       own != nullptr || flag_in(table, "spent")) {
     list->fail(concat(in_quotes(table.key), " has `", word, "`, so it has no keys of its own and ",
@@ -84,7 +83,7 @@ std::vector<std::string> kinds_named(const Node& table, std::string_view word) {
 KeyRule key_rule_of(const Node& table) {
   table.allow_only({"key", "door", "spent", "needs", "nearby", "wide", "solid", "in_hand", "match",
                     "link", "optional", "slot", "any_of", "all_of", "in_pairs"});
-  KeyRule rule{.kind = {.name = table.key,
+  KeyRule rule{.kind = {.name = table.exact_key,
                         .spent = flag_in(table, "spent"),
                         .nearby = flag_in(table, "nearby")},
                .any_of = kinds_named(table, "any_of"),
@@ -97,7 +96,7 @@ KeyRule key_rule_of(const Node& table) {
     rule.kind.needs = count_needed(*needs).value_or(1);
   }
   if (const Node* held = table.find("in_hand")) rule.kind.in_hand = held->as_int(0, largest_count);
-  if (const Node* slot = table.find("slot")) rule.kind.slot = slot->as_text();
+  if (const Node* slot = table.find("slot")) rule.kind.slot = slot->as_name();
   return rule;
 }
 
@@ -139,7 +138,9 @@ GateRule gate_rule_of(const Node& table) {
   table.allow_only({"shut", "open", "switch", "set", "clear", "plate", "needs", "on", "nearby",
                     "solid", "match", "link", "optional"});
   GateRule rule{
-      .group = {.name = table.key, .on = flag_in(table, "on"), .nearby = flag_in(table, "nearby")},
+      .group = {.name = table.exact_key,
+                .on = flag_in(table, "on"),
+                .nearby = flag_in(table, "nearby")},
       .solid = solid_in(table),
       .pairing = pairing_of(table, {table.find("plate") != nullptr ? "plate" : "switch", "gate"})};
   const std::string name = in_quotes(table.key);

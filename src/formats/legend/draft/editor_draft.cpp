@@ -1,157 +1,137 @@
-// The walls are guessed first and put on the map, to see what stands in them and where the floor
-// is.
+// Names give each sort a first role. What else is on the map then confirms it, or leaves it open.
 #include <algorithm>
-#include <map>
-#include <optional>
+#include <iterator>
 
+#include "core/enum_set.hpp"
 #include "core/text.hpp"
-#include "formats/legend/apply.hpp"
 #include "formats/legend/draft/drafts.hpp"
 #include "formats/legend/draft/locks.hpp"
-#include "formats/legend/pieces.hpp"
-#include "formats/toml_writing.hpp"
+#include "formats/legend/draft/portals.hpp"
+#include "formats/legend/draft/survey.hpp"
 
 namespace wend::editors {
 namespace {
-
-using DraftEntries = std::vector<DraftEntry>;
-
-std::string assignment(std::string_view key, const DraftEntries& entries) {
-  if (entries.empty()) return "";
-  if (entries.size() == 1) {
-    return concat(key, " = ", entries.front().selector, "  # ", entries.front().comment, '\n');
-  }
-  std::string text = concat(key, " = [\n");
-  for (const auto& [selector, comment] : entries)
-    text += concat("  ", selector, ",  # ", comment, '\n');
-  return text + "]\n";
-}
-
-bool is_landmark(Role role) {
-  return role != Role::ignore && role != Role::wall && role != Role::floor && role != Role::one_way;
-}
 
 class EditorDrafter {
  public:
   explicit EditorDrafter(const EditorMap& map) : map_(map), sorts_(sorts_on(map)) {}
 
   std::string write() {
-    try_walls();
-    LockGuess locks = guess_locks(sorts_);
-    DraftEntries floor = entries_for(Role::floor);
-    floor.insert(floor.end(), locks.floor.begin(), locks.floor.end());
-    const DraftEntries start = start_entries(floor);
-    for (const Sort& sort : sorts_) {
-      if (sort.in_wall && (sort.role == Role::start || sort.role == Role::exit)) {
-        locks.open.push_back({sort.selector(), "drawn on a wall"});
-      }
+    settle_crates();
+    spare_floor(map_, sorts_);
+    const std::optional<DraftEntry> unpainted = survey_walls(map_, sorts_);
+    for (Sort* crate : in_role(Role::crate)) {
+      if (crate->in_wall) crate->give_up("one is in a wall; can they be pushed?");
     }
-    const DraftEntries exit = exit_entries();
-    DraftEntries ignore = entries_for(Role::unknown);
-    std::ranges::move(entries_for(Role::ignore), std::back_inserter(ignore));
+    const PortalGuess portals = guess_portals(sorts_);
+    const LockGuess locks = guess_locks(sorts_);
+    DraftEntries floor = entries_for(Role::floor);
+    std::ranges::copy(locks.floor, std::back_inserter(floor));
+    DraftEntries undecided = doubts();
+    if (unpainted) undecided.push_back(*unpainted);
+    const std::string ignore = line("ignore", Role::ignore);
     return concat(
-        assignment("wall", entries_for(Role::wall)), assignment("floor", floor),
-        assignment("open", locks.open), assignment("start", start),
-        exit.empty() ? "# No exit was found, so the goal is every key. Name one as `exit`.\n" : "",
-        assignment("exit", exit), has(Role::exit) ? exit_goal_line : "",
-        assignment("portals", locks.portals), one_way(),
+        line("wall", Role::wall), assignment("floor", floor), openings(), start(),
+        line("exit", Role::exit), goal(), line("crates", Role::crate),
+        line("targets", Role::target), line("pits", Role::pit), line("fragile", Role::fragile),
+        line("ice", Role::ice), line("resets", Role::reset), by_direction("one_way", Role::one_way),
+        by_direction("belts", Role::belt), assignment("portals", portals.portals),
+        assignment("warps", portals.warps),
         ignore.empty()
             ? ""
             : "\n# A player walks through all of these. Move up any that block the way.\n",
-        assignment("ignore", ignore), locks.tables);
+        ignore, undecided_lines(undecided), locks.tables);
   }
 
  private:
-  [[nodiscard]] DraftEntries entries_for(Role role) const {
+  [[nodiscard]] Sorts in_role(Role role) { return sorts_in_role(sorts_, role); }
+  [[nodiscard]] bool has(Role role) { return !in_role(role).empty(); }
+
+  [[nodiscard]] DraftEntries entries_for(Role role, std::optional<Direction> way = {}) const {
     DraftEntries entries;
     for (const Sort& sort : sorts_) {
-      if (sort.role == role) entries.push_back({sort.selector(), sort.census()});
+      if (sort.role == role && (!way || sort.way == way)) entries.push_back(sort.entry());
     }
     return entries;
   }
 
-  [[nodiscard]] bool has(Role role) const {
-    return std::ranges::any_of(
-        sorts_, [&](const Sort& sort) { return sort.role == role && sort.count > 0; });
+  [[nodiscard]] std::string line(std::string_view key, Role role) const {
+    return assignment(key, entries_for(role));
   }
 
-  void try_walls() {
-    DraftEntries landmarks;
-    std::map<const Traits*, Sort*> sort_of;
-    for (Sort& sort : sorts_) {
-      const bool is_object = !map_.layers[sort.members.front()->layer].has_cells();
-      if (!is_landmark(sort.role) || (sort.role == Role::unknown && !is_object)) continue;
-      landmarks.push_back({sort.selector(), ""});
-      for (const Traits* member : sort.members) sort_of[member] = &sort;
-    }
-    const std::string text =
-        assignment("wall", entries_for(Role::wall)) + assignment("start", landmarks);
-    Legend legend = parse_legend({text, "the draft"});
-    bind_words(legend, map_);
-    Ground ground(map_, grid_for(legend, map_));
-    Inventory inventory(legend, map_, ground);
-    std::set<Place> taken;
-    for (const Piece& piece : inventory.pieces()) {
-      const auto sort = sort_of.find(piece.traits);
-      if (piece.left_out() || sort == sort_of.end()) continue;
-      const auto walled = [&](Block block) {
-        block = block.within(ground.bounds());
-        bool all = true;
-        block.each([&](Place place) { all = all && ground.is_wall(place); });
-        return all;
-      };
-      const bool stands = sort->second->role != Role::door && sort->second->role != Role::exit;
-      sort->second->in_wall |=
-          stands ? ground.is_wall(piece.place) : std::ranges::all_of(piece.blocks, walled);
-      if (sort->second->role == Role::start) starts_.try_emplace(piece.place, sort->second);
-      taken.insert(piece.place);
-    }
-    ground.bounds().each([&](Place place) {
-      if (ground.is_wall(place) || taken.contains(place)) return;
-      if (!first_free_) first_free_ = place;
-      last_free_ = place;
-    });
-  }
-
-  [[nodiscard]] DraftEntries start_entries(DraftEntries& floor) const {
-    if (starts_.size() == 1) return entries_for(Role::start);
-    std::ranges::move(entries_for(Role::start), std::back_inserter(floor));
-    if (starts_.empty()) {
-      return {{toml_place(first_free_.value_or(Place{})),
-               "CHANGE THIS: no start was found, so it is the first free cell"}};
-    }
-    const auto& [place, sort] = *starts_.begin();
-    return {{sort->selector({"at = " + toml_place(place)}),
-             concat("CHECK THIS: it is the first of ", starts_.size(), " starts")}};
-  }
-
-  [[nodiscard]] DraftEntries exit_entries() const {
-    DraftEntries exits = entries_for(Role::exit);
-    if (!has(Role::exit) && !has(Role::key) && !has(Role::button)) {
-      exits.push_back({toml_place(last_free_.value_or(Place{})),
-                       "CHANGE THIS: no exit was found, so it is the last free cell"});
-    }
-    return exits;
-  }
-
-  [[nodiscard]] std::string one_way() const {
+  [[nodiscard]] std::string by_direction(std::string_view key, Role role) const {
     std::string text;
-    for (const Direction way : directions) {
-      DraftEntries entries;
-      for (const Sort& sort : sorts_) {
-        if (sort.role != Role::one_way || direction_by_name(sort.name) != way) continue;
-        entries.push_back({sort.selector(), sort.census()});
-      }
-      text += assignment(concat("one_way.", way), entries);
-    }
+    for (const Direction way : directions)
+      text += assignment(concat(key, '.', way), entries_for(role, way));
     return text;
+  }
+
+  /// Crates may fill water, and a "goal" may be theirs.
+  void settle_crates() {
+    const std::size_t crates = count_of(in_role(Role::crate));
+    for (Sort& sort : sorts_) {
+      if (sort.role == Role::water) sort.role = crates > 0 ? Role::pit : Role::wall;
+      if (sort.role == Role::target && crates == 0) sort.give_up("there is no crate for it");
+    }
+    if (crates == 0 || has(Role::target)) return;
+    const Sorts exits = in_role(Role::exit);
+    for (Sort* exit : exits) {
+      if (!has_word(exit->name, " goal ")) continue;
+      if (exits.size() > 1 || (exit->count > 1 && exit->count <= crates)) {
+        exit->role = Role::target;
+      } else if (exit->count <= crates && !has(Role::plate) && !has(Role::pit) && !has(Role::key)) {
+        exit->give_up("an `exit` for the player, or one of the `targets` for a crate?");
+      }
+    }
+  }
+
+  [[nodiscard]] DraftEntries doubts() {
+    DraftEntries entries;
+    for (const Sort* sort : in_role(Role::unknown)) entries.push_back(sort->entry());
+    for (const Sort* exit : in_role(Role::exit)) {
+      bool is_locked = false;
+      each_field(*exit, [&](std::string_view name, const Field& field) {
+        is_locked = is_locked ||
+                    (!std::ranges::all_of(field.values, is_denial) &&
+                     has_word(name, " lock locked key need needed require required condition "));
+      });
+      if (is_locked)
+        entries.push_back({exit->selector(), "the exit seems locked; it can be a `door` too"});
+    }
+    return entries;
+  }
+
+  [[nodiscard]] std::string openings() const {
+    constexpr EnumSet<Role> ways_through{Role::door, Role::portal, Role::start, Role::exit};
+    DraftEntries entries;
+    for (const Sort& sort : sorts_) {
+      if (sort.in_wall && ways_through.has(sort.role))
+        entries.push_back({sort.selector(), "drawn on a wall"});
+    }
+    return assignment("open", entries);
+  }
+
+  [[nodiscard]] std::string start() {
+    const Sorts starts = in_role(Role::start);
+    if (starts.empty()) return concat(no_start_lines, line("start", Role::start));
+    if (count_of(starts) == 1) return line("start", Role::start);
+    return concat("# FILL IN: pick one start by adding `at = [", starts.front()->first.x, ", ",
+                  starts.front()->first.y,
+                  "]` and list the rest under `floor`, or say `walkers = ", count_of(starts),
+                  "`.\n", line("start", Role::start));
+  }
+
+  [[nodiscard]] std::string goal() {
+    std::vector<std::string> goals;
+    // A key that opens no door is likely what the exit asks for.
+    if (has(Role::exit) && has(Role::key) && !has(Role::door)) goals.emplace_back("keys");
+    if (has(Role::exit)) goals.emplace_back("exit");
+    if (has(Role::target)) goals.emplace_back("targets");
+    return goals.empty() ? std::string(no_exit_lines) : goal_line(goals);
   }
 
   const EditorMap& map_;
   std::vector<Sort> sorts_;
-  std::map<Place, const Sort*> starts_;
-  std::optional<Place> first_free_;
-  std::optional<Place> last_free_;
 };
 
 }  // namespace

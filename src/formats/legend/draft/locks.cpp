@@ -1,52 +1,47 @@
-// The surest sign goes first: a reference, then a field with equal values, then a colour in the
+// The surest sign goes first: a reference, then fields with equal values, then a colour in the
 // name.
 #include "formats/legend/draft/locks.hpp"
 
 #include <algorithm>
-#include <functional>
+#include <iterator>
 #include <map>
 #include <set>
 #include <utility>
 
 #include "core/text.hpp"
+#include "formats/legend/draft/lock_table.hpp"
 #include "formats/toml_writing.hpp"
 
 namespace wend::editors {
 namespace {
 
-using Sorts = std::vector<Sort*>;
-/// For each field, how often each value occurs.
-using Tally = std::map<std::string_view, std::map<std::string_view, int>>;
+using Values = std::map<std::string_view, int>;
 
-Tally tally_of(const Sort& sort, bool references) {
-  Tally tally;
-  for (const Traits* member : sort.members) {
-    if (!references && !member->name.empty()) ++tally["name"][member->name];
-    for (const auto& labels : member->labels) {
-      for (const auto& [name, field] : labels->fields) {
-        if (field.refers != references || member->field(name) != &field) continue;
-        for (const std::string_view value : field.values) {
-          if (value != "true" && value != "false") ++tally[name][value];
-        }
-      }
+bool opens_doors(const Sort& sort) {
+  return sort.role == Role::key || sort.role == Role::button || sort.role == Role::toggle ||
+         sort.role == Role::plate;
+}
+
+bool is_locked(const Sort* door) {
+  return has_word(door->name, lock_words) || !flag_of(*door, lock_words, true).empty();
+}
+
+/// Those values of a key's field that a door has too, whole or as an item of a list.
+std::vector<std::string_view> shared_values(const Values& of_keys, const Values& of_doors) {
+  std::set<std::string_view> items;
+  for (const auto& [value, count] : of_doors) {
+    for (const std::string_view item : parts_of(value, ",;| ", value.size())) items.insert(item);
+  }
+  std::vector<std::string_view> shared;
+  for (const auto& [value, count] : of_keys) {
+    const auto known = [&](std::string_view item) { return items.contains(item); };
+    if (of_doors.contains(value) ||
+        std::ranges::any_of(parts_of(value, ",;|", value.size()), known)) {
+      shared.push_back(value);
     }
   }
-  return tally;
+  return shared;
 }
-
-std::string selectors_of(const Sorts& sorts) {
-  std::vector<std::string> selectors;
-  for (const Sort* sort : sorts) selectors.push_back(sort->selector());
-  return toml_one_or_many(selectors);
-}
-
-std::size_t count_of(const Sorts& sorts) {
-  std::size_t count = 0;
-  for (const Sort* sort : sorts) count += sort->count;
-  return count;
-}
-
-bool opens_doors(const Sort& sort) { return sort.role == Role::key || sort.role == Role::button; }
 
 class LockGuesser {
  public:
@@ -58,49 +53,57 @@ class LockGuesser {
 
   LockGuess guess() {
     for (Sort& sort : sorts_) {
-      if (sort.role == Role::portal) guess_portals(sort);
       if (opens_doors(sort) || sort.role == Role::door) guess_links(sort);
     }
     for (Sort& sort : sorts_) {
-      if (sort.role == Role::door) guess_match(sort);
+      if (sort.role == Role::door) guess_matches(sort);
     }
     guess_colours();
-    for (const Sort& sort : sorts_) {
-      if (sort.role == Role::door && paired_.contains(&sort)) {
-        guess_.floor.push_back({sort.selector(), "those that no key below is paired with"});
-      }
-      if (sort.in_wall && (sort.role == Role::door || sort.role == Role::portal)) {
-        guess_.open.push_back({sort.selector(), "drawn on a wall"});
-      }
+    for (Sort& sort : sorts_) {
+      if (sort.role != Role::door) continue;
+      if (paired_.contains(&sort)) let_unlocked_through(sort);
+      doubt_counts(sort);
     }
     return std::move(guess_);
   }
 
  private:
-  /// `key` may narrow the selectors of `keys`.
-  void add_table(std::string name, const Sorts& keys, const std::string& key, const Sorts& doors,
-                 const std::string& pairing) {
-    while (!names_.insert(name).second) name += '_';
-    std::string& text = guess_.tables;
-    text += concat("\n[keys.", toml_key(name), "]\n");
-    if (!keys.empty()) text += concat("key = ", key, '\n');
-    if (!doors.empty()) text += concat("door = ", selectors_of(doors), '\n');
-    text += pairing;
-    if (std::ranges::any_of(keys, [](Sort* sort) { return sort->in_wall; })) {
-      text += "nearby = true  # taken or pressed from the next cell, since one is in a wall\n";
+  void add_table(DraftLock lock) {
+    while (!names_.insert(lock.name).second) lock.name += '_';
+    guess_.tables += table_for(lock);
+    if (lock.pairing.empty()) return;
+    paired_.insert(lock.keys.begin(), lock.keys.end());
+    paired_.insert(lock.doors.begin(), lock.doors.end());
+  }
+
+  /// A door that is paired with nothing stays shut, unless it says that it has no lock.
+  void let_unlocked_through(const Sort& door) {
+    std::vector<std::string> tests;
+    if (const std::string flag = flag_of(door, lock_words, false); !flag.empty()) {
+      tests.push_back(field_test(flag, "false"));
+    } else if (const auto field = lock_fields_.find(&door);
+               field != lock_fields_.end() && !is_locked(&door)) {
+      tests.push_back(field_test(field->second, "\"\""));
+      tests.emplace_back("optional = true");
     }
-    if (doors.empty()) return;
-    const bool plain_keys = pairing.empty() && !keys.empty() && keys.front()->role == Role::key;
-    text += concat("spent = ", plain_keys && count_of(keys) > 1 ? "true" : "false",
-                   "  # true if a door uses up its key\n");
-    if (std::ranges::any_of(doors, [](Sort* sort) { return sort->members.front()->id.empty(); })) {
-      text += "wide = true  # doors that touch are one\n";
+    if (!tests.empty())
+      guess_.floor.push_back({door.selector(tests), "unless a key below opens it"});
+  }
+
+  void doubt_counts(Sort& door) {
+    for (const auto& [field, values] : tally_of(door, false)) {
+      const auto is_many = [](const auto& value) { return to_number(value.first).value_or(0) > 1; };
+      if (!matched_fields_.contains(field) &&
+          has_word(field, " need needed require required cost count ") &&
+          std::ranges::any_of(values, is_many)) {
+        door.give_up("a door below, but it may need several keys: see `needs`");
+      }
     }
   }
 
   /// The doors that a key links to, or the keys of a door. What has no known role and links onward
   /// is taken for a relay.
-  Sorts targets_of(const Sort& from, const std::map<std::string_view, int>& ids) {
+  Sorts targets_of(const Sort& from, const Values& ids) {
     Sorts reached;
     const auto reach = [&](const auto& more) {
       for (const auto& [id, count] : more) {
@@ -116,6 +119,7 @@ class LockGuesser {
       const bool blocks =
           sort.role == Role::door || sort.role == Role::wall || sort.role == Role::unknown;
       if (sort.role == Role::unknown && !onward.empty()) {
+        sort.doubt = "under `ignore` it passes a link on";
         for (const auto& [field, more] : onward) reach(more);
       } else if (opens_doors(from) ? blocks : opens_doors(sort)) {
         targets.push_back(&sort);
@@ -134,112 +138,117 @@ class LockGuesser {
         // What is a wall unless it is linked stays a wall.
         if (door->role != Role::wall) door->role = Role::door;
       }
-      paired_.insert(keys.begin(), keys.end());
-      paired_.insert(doors.begin(), doors.end());
-      add_table(keys.front()->role == Role::button ? "button" : "linked", keys, selectors_of(keys),
-                doors, concat("link = ", toml_string(field), '\n'));
+      add_table({keys.front()->role == Role::key ? "linked" : "button", keys, doors,
+                 concat("link = ", toml_string(field), '\n')});
       return;
     }
   }
 
-  void guess_match(Sort& door) {
-    for (const auto& [door_field, door_values] : tally_of(door, false)) {
-      for (Sort& key : sorts_) {
-        if ((!opens_doors(key) && key.role != Role::unknown) || paired_.contains(&key)) continue;
-        if (try_match(key, door, door_field, door_values)) return;
-      }
+  void guess_matches(Sort& door) {
+    for (Sort& key : sorts_) {
+      const bool may_open =
+          opens_doors(key) || key.role == Role::unknown || key.role == Role::ignore;
+      if (may_open && !paired_.contains(&key) && try_match(key, door)) return;
     }
   }
 
-  /// A class such as "Item" is taken for keys only where a value has a key's name.
-  bool try_match(Sort& key, Sort& door, std::string_view door_field,
-                 const std::map<std::string_view, int>& door_values) {
-    for (const auto& [key_field, key_values] : tally_of(key, false)) {
-      std::vector<std::string> shared;
-      for (const auto& [value, count] : key_values) {
-        if (door_values.contains(value) && (opens_doors(key) || role_by_name(value) == Role::key)) {
-          shared.push_back(toml_string(value));
+  /// All fields that may tell which key fits must agree. A class such as "Item" is taken for keys
+  /// only where a value has a key's name.
+  bool try_match(Sort& key, Sort& door) {
+    const Tally of_keys = tally_of(key, false);
+    const Tally of_doors = tally_of(door, false);
+    DraftLock lock{"matched", {&key}, {&door}};
+    std::vector<std::string> fields;
+    for (const auto& [door_field, door_values] : of_doors) {
+      for (const auto& [key_field, key_values] : of_keys) {
+        const bool same = key_field == door_field;
+        if (!same && key_field != "name" && door_field != "name" && opens_doors(key) &&
+            (of_keys.contains(door_field) || of_doors.contains(key_field))) {
+          continue;
         }
+        std::vector<std::string> shared;
+        for (const std::string_view value : shared_values(key_values, door_values)) {
+          if (opens_doors(key) || role_by_name(value) == Role::key)
+            shared.push_back(toml_string(value));
+        }
+        const bool tells = same && opens_doors(key) &&
+                           has_word(key_field, " colour color id key lock channel group code ");
+        if (shared.empty() && !tells) continue;
+        fields.push_back(same ? toml_string(key_field)
+                              : toml_table({"key = " + toml_string(key_field),
+                                            "door = " + toml_string(door_field)}));
+        if (!opens_doors(key) && lock.key_tests.empty()) {
+          lock.key_tests = {field_test(key_field, toml_one_or_many(shared))};
+        }
+        matched_fields_.insert(door_field);
+        if (has_word(door_field, lock_words)) lock_fields_[&door] = door_field;
+        break;
       }
-      if (shared.empty()) continue;
-      const std::string fields = key_field == door_field
-                                     ? toml_string(key_field)
-                                     : toml_table({"key = " + toml_string(key_field),
-                                                   "door = " + toml_string(door_field)});
-      const std::string selector =
-          opens_doors(key) ? key.selector()
-                           : key.selector({field_test(key_field, toml_one_or_many(shared))});
-      add_table("matched", {&key}, selector, {&door}, concat("match = ", fields, '\n'));
-      paired_.insert({&key, &door});
-      return true;
     }
-    return false;
+    if (fields.empty()) return false;
+    lock.pairing = concat("match = ", toml_one_or_many(fields), '\n');
+    add_table(lock);
+    return true;
   }
-
-  struct Colour {
-    Sorts keys;
-    Sorts doors;
-  };
 
   void guess_colours() {
-    std::map<std::string, Colour> colours;
+    std::map<std::string, DraftLock> colours;
     for (Sort& sort : sorts_) {
       if (paired_.contains(&sort) || (!opens_doors(sort) && sort.role != Role::door)) continue;
-      Colour& colour = colours[colour_by_name(sort.name)];
+      DraftLock& colour = colours[colour_by_name(sort.name)];
       (opens_doors(sort) ? colour.keys : colour.doors).push_back(&sort);
     }
-    // A plain key is taken to open the doors that have no key of their own.
-    if (const auto plain = colours.find("");
-        plain != colours.end() && !plain->second.keys.empty()) {
+    // A plain key is taken to open the doors that have no key of their own, unless other doors do.
+    const auto is_pair = [](const auto& colour) {
+      return !colour.first.empty() && !colour.second.keys.empty() && !colour.second.doors.empty();
+    };
+    if (const auto plain = colours.find(""); plain != colours.end() &&
+                                             !plain->second.keys.empty() &&
+                                             std::ranges::none_of(colours, is_pair)) {
       for (auto& [name, colour] : colours) {
-        if (!colour.keys.empty()) continue;
+        if (!colour.keys.empty() || has_word(name, " boss big master ")) continue;
         std::ranges::move(std::exchange(colour.doors, {}), std::back_inserter(plain->second.doors));
       }
     }
-    for (auto& [name, colour] : colours) add_colour(name.empty() ? "plain" : name, colour);
+    for (auto& [name, colour] : colours) {
+      colour.name = name.empty() ? "plain" : name;
+      add_colour(colour);
+    }
   }
 
-  void add_colour(const std::string& name, Colour& colour) {
-    const auto locked = [](const Sort* door) { return sounds_locked(door->name); };
-    if (std::ranges::any_of(colour.doors, locked)) {
-      for (Sort* door : colour.doors) {
-        if (!locked(door)) door->role = Role::floor;
-      }
-      std::erase_if(colour.doors, std::not_fn(locked));
+  /// Where there are keys as well as switches, the switches get the gates.
+  void add_colour(DraftLock& lock) {
+    DraftLock worked{lock.name};
+    const auto move_if = [](Sorts& from, Sorts& to, auto test) {
+      std::ranges::copy_if(from, std::back_inserter(to), test);
+      std::erase_if(from, test);
+    };
+    move_if(lock.keys, worked.keys, [](const Sort* key) { return key->role != Role::key; });
+    move_if(lock.doors, worked.doors, [&](const Sort* door) {
+      return !worked.keys.empty() && (lock.keys.empty() || has_word(door->name, gate_words));
+    });
+    const auto differs = [&](const Sort* key) { return key->role != worked.keys.front()->role; };
+    if (worked.doors.empty() || std::ranges::any_of(worked.keys, differs)) {
+      for (Sort* key : std::exchange(worked.keys, {})) key->give_up("what does it work?");
     }
-    if (colour.keys.empty() && colour.doors.empty()) return;
-    add_table(
-        name, colour.keys, selectors_of(colour.keys), colour.doors,
-        colour.keys.empty()
-            ? "# No key was found, so these stay shut. Doors with no lock belong under `floor`.\n"
-            : "");
-  }
-
-  void guess_portals(Sort& sort) {
-    if (const Tally links = tally_of(sort, true); !links.empty()) {
-      const auto& [field, ids] = *links.begin();
-      const auto is_portal = [&](const auto& id) { return sort_of_id_[id.first] == &sort; };
-      if (ids.size() == sort.members.size() && std::ranges::all_of(ids, is_portal)) {
-        guess_.portals.push_back({sort.selector({"link = " + toml_string(field)}), sort.census()});
-        return;
-      }
-    } else if (sort.count == 2) {
-      guess_.portals.push_back({sort.selector(), sort.census()});
-      return;
+    if (std::ranges::any_of(lock.doors,
+                            [](Sort* door) { return has_word(door->name, lock_words); })) {
+      Sorts unlocked;
+      move_if(lock.doors, unlocked, [](const Sort* door) {
+        return !is_locked(door) && !has_word(door->name, gate_words);
+      });
+      for (Sort* door : unlocked) door->role = Role::floor;
     }
-    for (const auto& [field, values] : tally_of(sort, false)) {
-      const auto twice = [](const auto& value) { return value.second == 2; };
-      if (2 * values.size() == sort.count && std::ranges::all_of(values, twice)) {
-        guess_.portals.push_back({sort.selector({"match = " + toml_string(field)}), sort.census()});
-        return;
-      }
+    for (const DraftLock* table : {&lock, &worked}) {
+      if (!table->keys.empty() || !table->doors.empty()) add_table(*table);
     }
-    sort.role = Role::unknown;
   }
 
   std::vector<Sort>& sorts_;
   std::map<std::string_view, Sort*> sort_of_id_;
   std::set<const Sort*> paired_;
+  std::set<std::string_view> matched_fields_;
+  std::map<const Sort*, std::string_view> lock_fields_;  // such as "lockedWith"
   std::set<std::string> names_;
   LockGuess guess_;
 };

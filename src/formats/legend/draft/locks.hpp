@@ -1,4 +1,4 @@
-// Guesses which keys open which doors, and which portals lead where.
+// Guesses which keys open which doors, and which switches and plates work which gates.
 #pragma once
 
 #include <string>
@@ -8,17 +8,9 @@
 
 namespace wend::editors {
 
-/// A selector in a draft, and the comment beside it.
-struct DraftEntry {
-  std::string selector;
-  std::string comment;
-};
-
 struct LockGuess {
-  std::string tables;  ///< each `[keys.NAME]`
-  std::vector<DraftEntry> portals;
-  std::vector<DraftEntry> floor;  ///< doors that may have no lock
-  std::vector<DraftEntry> open;   ///< doors and portals that are drawn on walls
+  std::string tables;  ///< each `[keys.NAME]` and `[gates.NAME]`
+  DraftEntries floor;  ///< doors that say they have no lock
 };
 
 /// It changes the role of the sorts that it takes for doors, or can make nothing of.

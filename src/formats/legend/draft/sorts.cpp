@@ -14,7 +14,10 @@ namespace wend::editors {
 namespace {
 
 Sort sort_named(std::string test, std::string_view name) {
-  return {.tests = {std::move(test)}, .name = std::string(name), .role = role_by_name(name)};
+  return {.tests = {std::move(test)},
+          .name = std::string(name),
+          .role = role_by_name(name),
+          .way = direction_by_name(name)};
 }
 
 template <typename Fits>
@@ -61,11 +64,42 @@ std::optional<Sort> sort_by_tag(const Traits& traits) {
 }
 
 Sort sort_of_value(const Traits& traits, const Layer& layer) {
-  Sort sort = sort_named("layer = " + toml_string(layer.name), traits.class_name);
+  const bool is_named = !traits.class_name.empty();
+  Sort sort =
+      sort_named("layer = " + toml_string(layer.name), is_named ? traits.class_name : layer.name);
   sort.tests.push_back(concat("value = ", *traits.value));
-  if (traits.class_name.empty()) sort.name = layer.name;
-  if (sort.role == Role::unknown && role_by_name(layer.name) == Role::floor)
-    sort.role = Role::floor;
+  const Role of_layer = role_by_name(layer.name);
+  // A layer of walls may have a value for floor too; `settle_role` tells them apart.
+  if (!is_named && sort.role == Role::wall) sort.role = Role::unknown;
+  if (is_named && sort.role == Role::unknown && of_layer != Role::wall) sort.role = Role::hazard;
+  return sort;
+}
+
+Sort sort_by_class(const Traits& traits, const Layer& layer) {
+  Sort sort = sort_named("class = " + toml_string(traits.class_name), traits.class_name);
+  const auto narrow = [&](std::string_view words) {
+    const auto by_field =
+        sort_by_field(traits, [&](auto name, auto) { return has_word(name, words); });
+    if (by_field) sort.tests.push_back(by_field->tests.front());
+    return by_field;
+  };
+  if (const auto moves = narrow(" pushable movable moveable ")) {
+    const bool denied = is_denial(moves->name) || moves->tests.front().ends_with("false }");
+    if (!denied || sort.role == Role::crate) sort.role = denied ? Role::wall : Role::crate;
+  }
+  if ((sort.role == Role::belt || sort.role == Role::one_way) && !sort.way) {
+    if (const auto pointing = narrow(" direction dir facing ")) sort.way = pointing->way;
+  }
+  if (sort.role != Role::unknown && sort.role != Role::floor && sort.role != Role::ignore)
+    return sort;
+  if (auto solid = sort_by_solidity(traits)) return *solid;
+  if (auto tagged = sort_by_tag(traits); tagged && tagged->role == Role::wall) return *tagged;
+  const bool on_walls = role_by_name(layer.name) == Role::wall;
+  if (on_walls &&
+      (sort.role == Role::unknown || (sort.role == Role::ignore && layer.has_cells()))) {
+    sort.tests.push_back("layer = " + toml_string(layer.name));
+    sort.role = Role::wall;
+  }
   return sort;
 }
 
@@ -73,15 +107,8 @@ Sort sort_of_value(const Traits& traits, const Layer& layer) {
 Sort sort_of(const EditorMap& map, const Traits& traits) {
   const Layer& layer = map.layers[traits.layer];
   if (layer.type == Layer::Type::values) return sort_of_value(traits, layer);
+  if (!traits.class_name.empty()) return sort_by_class(traits, layer);
   Sort by_layer = sort_named("layer = " + toml_string(layer.name), layer.name);
-  if (!traits.class_name.empty()) {
-    Sort sort = sort_named("class = " + toml_string(traits.class_name), traits.class_name);
-    if (sort.role != Role::unknown) return sort;
-    if (auto solid = sort_by_solidity(traits)) return *solid;
-    if (auto tagged = sort_by_tag(traits); tagged && tagged->role == Role::wall) return *tagged;
-    if (by_layer.role == Role::wall) sort.role = Role::wall;
-    return sort;
-  }
   std::vector<std::optional<Sort>> ways;
   if (!traits.name.empty())
     ways.emplace_back(sort_named("name = " + toml_string(traits.name), traits.name));
@@ -95,10 +122,13 @@ Sort sort_of(const EditorMap& map, const Traits& traits) {
       by_layer.tests.push_back(concat("tile = ", *traits.tile));
     }
   }
-  if (by_layer.role != Role::floor || ways.empty()) ways.emplace_back(by_layer);
+  const auto is_harmless = [](Role role) { return role == Role::floor || role == Role::ignore; };
+  if (!is_harmless(by_layer.role) || ways.empty()) ways.emplace_back(by_layer);
+  const auto solid = sort_by_solidity(traits);
   const auto telling =
       std::ranges::find_if(ways, [](auto& way) { return way->role != Role::unknown; });
-  return *(telling == ways.end() ? ways.front() : *telling);
+  if (telling == ways.end()) return *ways.front();
+  return solid && is_harmless((*telling)->role) ? *solid : **telling;
 }
 
 class Sorter {
@@ -161,10 +191,14 @@ class Sorter {
 
   void settle_role(Sort& sort) {
     const Layer::Type type = map_.layers[sort.members.front()->layer].type;
-    if (sort.role == Role::one_way && !direction_by_name(sort.name)) sort.role = Role::unknown;
-    if (sort.role != Role::unknown || type != Layer::Type::values) return;
-    // An IntGrid is mostly walls, but objects stand on floor.
-    sort.role = 4 * trodden_[&sort] > feet_.size() ? Role::floor : Role::wall;
+    if (sort.role == Role::unknown && type == Layer::Type::values) {
+      // An IntGrid is mostly walls, but objects stand on floor.
+      sort.role = 4 * trodden_[&sort] > feet_.size() ? Role::floor : Role::wall;
+    }
+    if (sort.role == Role::hazard) sort.role = Role::unknown;
+    if ((sort.role == Role::one_way || sort.role == Role::belt) && !sort.way) {
+      sort.give_up("which way does it point?");
+    }
   }
 
   /// To ignore a whole layer would also ignore a door that is painted on it later.
@@ -195,31 +229,6 @@ class Sorter {
 };
 
 }  // namespace
-
-std::string Sort::selector(const std::vector<std::string>& more) const {
-  constexpr std::string_view by_class = "class = ";
-  std::vector<std::string> all = tests;
-  for (const std::string& test : more) {
-    constexpr std::string_view with = "with = { ";
-    if (test.starts_with(with) && all.back().starts_with(with)) {
-      all.back().replace(all.back().size() - 2, 2, ", " + test.substr(with.size()));
-    } else {
-      all.push_back(test);
-    }
-  }
-  if (all.size() == 1 && all.front().starts_with(by_class))
-    return all.front().substr(by_class.size());
-  return toml_table(all);
-}
-
-std::string Sort::census() const {
-  if (count == 0) return "none here";
-  return concat(count, count == 1 ? ", at " : ", the first at ", first);
-}
-
-std::string field_test(std::string_view field, const std::string& value) {
-  return "with = " + toml_table({concat(toml_key(field), " = ", value)});
-}
 
 std::vector<Sort> sorts_on(const EditorMap& map) { return Sorter(map).sort_all(); }
 

@@ -2,10 +2,14 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "formats/editors/editor_map.hpp"
+#include "formats/legend/draft/layout.hpp"
 #include "formats/legend/draft/vocabulary.hpp"
 
 namespace wend::editors {
@@ -17,13 +21,41 @@ struct Sort {
   std::vector<const Traits*> members;
   std::size_t count = 0;  ///< of objects and cells in the levels that were picked
   Place first;
-  bool in_wall = false;  ///< one of them stands in a wall
+  bool in_wall = false;          ///< one of them stands in a wall
+  std::optional<Direction> way;  ///< of an arrow or a belt
+  std::string doubt;             ///< why its role is unknown, if there is more to say
 
   /// With any further entries.
   [[nodiscard]] std::string selector(const std::vector<std::string>& more = {}) const;
-  /// "3, the first at 4,5"
-  [[nodiscard]] std::string census() const;
+  [[nodiscard]] DraftEntry entry(const std::vector<std::string>& more = {}) const;
+  /// Leaves it to the user.
+  void give_up(std::string why);
 };
+
+using Sorts = std::vector<Sort*>;
+
+/// For each field, how often each value occurs.
+using Tally = std::map<std::string_view, std::map<std::string_view, int>>;
+
+/// Of the references, or else of the plain values but for true and false, with an object's name.
+[[nodiscard]] Tally tally_of(const Sort& sort, bool references);
+/// Calls `visit(name, field)` for each field that any member has.
+template <typename Visit>
+void each_field(const Sort& sort, Visit visit) {
+  for (const Traits* member : sort.members) {
+    for (const auto& labels : member->labels) {
+      for (const auto& [name, field] : labels->fields) {
+        if (member->field(name) == &field) visit(std::string_view(name), field);
+      }
+    }
+  }
+}
+
+[[nodiscard]] std::string selectors_of(const Sorts& sorts,
+                                       const std::vector<std::string>& more = {});
+[[nodiscard]] std::size_t count_of(const Sorts& sorts);
+/// Those with that role that are in the levels that were picked.
+[[nodiscard]] Sorts sorts_in_role(std::vector<Sort>& sorts, Role role);
 
 /// `with = { type = "door" }`; the value is TOML already.
 [[nodiscard]] std::string field_test(std::string_view field, const std::string& value);

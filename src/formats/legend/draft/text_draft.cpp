@@ -1,11 +1,15 @@
-// Each guess takes its symbols away from those that follow.
+// Each guess takes its symbols away from those that follow. What is left is for the user to decide.
 #include <algorithm>
+#include <array>
+#include <cstdint>
 #include <map>
-#include <optional>
+#include <utility>
 
 #include "core/text.hpp"
 #include "core/utf8.hpp"
 #include "formats/legend/draft/drafts.hpp"
+#include "formats/legend/draft/layout.hpp"
+#include "formats/legend/draft/vocabulary.hpp"
 #include "formats/png_map.hpp"
 #include "formats/symbol_grid.hpp"
 #include "formats/toml_writing.hpp"
@@ -15,15 +19,29 @@
 namespace wend::editors {
 namespace {
 
+using Symbols = std::vector<std::string>;
+
 constexpr std::u32string_view usual_walls = U"#█▓■⬛🧱";
 constexpr std::u32string_view usual_floors = U". ·░⬜";
+
+/// Symbols that mean different things in different games.
+constexpr auto likely_rules = std::to_array<std::pair<std::string_view, std::string_view>>(
+    {{"$", "`crates`, or a key"},
+     {"~", "`ice`, or water under `pits`"},
+     {"O", "`pits`"},
+     {"%", "`fragile`"},
+     {"_", "a `plate`, or floor"},
+     {" ", "floor, or what lies outside"}});
 
 bool holds(std::u32string_view symbols, char32_t symbol) {
   return symbols.find(symbol) != std::u32string_view::npos;
 }
 
-/// A usual wall if the map has one, and else whatever it begins with if it also ends so.
-char32_t guess_wall(std::string_view text) {
+bool is_one_letter(std::string_view symbol) { return symbol.size() == 1 && is_letter(symbol[0]); }
+
+/// The symbol that the text begins and ends with, which is wall if the map has no usual one. It
+/// only helps to find the rows.
+char32_t likely_wall(std::string_view text) {
   for (const char32_t wall : usual_walls) {
     if (text.find(to_utf8(wall)) != std::string_view::npos) return wall;
   }
@@ -34,121 +52,194 @@ char32_t guess_wall(std::string_view text) {
 
 class TextDrafter {
  public:
-  TextDrafter(const SymbolGrid& grid, char32_t wall) : wall_(wall), parted_(grid.parted) {
-    for (const auto& [text, first, count] : grid.symbols) {
-      std::string_view rest = text;
-      const char32_t symbol = take_character(rest);
-      if (!rest.empty()) {
-        words_.push_back(text);
-        continue;
-      }
-      counts_[symbol] = count;
-      if (symbol != wall && !first_free_) first_free_ = first;
-    }
+  explicit TextDrafter(const SymbolGrid& grid) : grid_(grid) {
+    for (const SymbolGrid::Entry& entry : grid.symbols) free_[entry.text] = &entry;
   }
 
   std::string write() {
-    const bool plain = counts_.contains(U'@') && std::ranges::all_of(counts_, [](auto entry) {
-                         return holds(U"#. @>", entry.first) ||
-                                (entry.first < 128 && is_letter(static_cast<char>(entry.first)));
-                       });
-    std::string text = line("wall", take(std::u32string(usual_walls) + wall_), "#000000");
-    const std::string floor = take(usual_floors);
-    const std::string start = counts_.contains(U'@') ? take(U"@") : take_one(U"🙂😀🧙🏃APSps");
-    const std::string exit = plain ? take(U">") : take_one(U"$🏁🚩⭐EeGgXx>");
-    const std::string warps = portals();
-    const std::string arrows = plain ? "" : one_way();
-    const std::string keys = plain ? letters(true) : odd_locks();
-    std::string unknown;
-    for (const auto& [symbol, count] : counts_) unknown += to_utf8(symbol);
+    if (is_sokoban()) return sokoban();
+    const bool plain = is_plain();
+    const Symbols wall = plain ? take(U"#") : walls();
+    const std::string keys = letters(plain);
+    const Symbols floor = floors(wall, plain);
+    const Symbols start = has("@") ? take(U"@") : take_one(U"🙂😀🧙🏃APSps", Role::start);
+    const Symbols exit = plain ? take(U">") : exits();
+    const std::string rules = plain ? "" : portals() + one_way();
+    const std::string more_keys = odd_lock();
 
-    text += line("floor", floor, "#ffffff");
-    text += start.empty() ? concat("start = ", toml_place(first_free_.value_or(Place{})),
-                                   "  # CHANGE THIS: no start was found\n")
-                          : line("start", start);
-    text += exit.empty() ? "# exit = \">\"  # with no exit, the goal is every key\n"
-                         : line("exit", exit) + std::string(exit_goal_line);
-    text += warps + arrows;
-    if (!unknown.empty()) {
-      text += "\n# A player walks through all of these. Give a meaning to any that matter.\n";
+    std::string text = line("wall", wall) + line("floor", floor);
+    text += start.empty() ? std::string(no_start_lines) : line("start", start);
+    if (!exit.empty()) {
+      // A key that opens no door is likely what the exit asks for.
+      const bool wants_key = keys.empty() && !more_keys.empty() && !has_doors_;
+      text += line("exit", exit) + (wants_key ? goal_line({"keys", "exit"}) : goal_line({"exit"}));
+    } else {
+      text += plain ? "# exit = \">\"  # with no exit, the goal is every key\n" : no_exit_lines;
     }
-    text += line("ignore", unknown);
-    if (!words_.empty()) {
-      text += "\n# Move each of these to `wall`, `floor`, `start`, `exit` or a rule.\n";
-      text += concat("undecided = ", list_of(words_), '\n');
-    }
-    if (!keys.empty()) text += "\n[keys]  # add `spent = true` where a door uses up its key\n";
-    return text + keys;
+    text += rules + undecided();
+    if (keys.empty() && more_keys.empty()) return text;
+    return concat(text, "\n[keys]  # add `spent = true` where a door uses up its key\n", keys,
+                  more_keys);
   }
 
  private:
-  static std::string list_of(std::vector<std::string> symbols) {
-    for (std::string& symbol : symbols) symbol = toml_string(symbol);
-    return symbols.size() == 1 ? symbols[0] : concat('[', join(symbols, ", "), ']');
+  [[nodiscard]] bool has(const std::string& symbol) const { return free_.contains(symbol); }
+  [[nodiscard]] std::size_t count(const std::string& symbol) const {
+    return has(symbol) ? free_.at(symbol)->count : 0;
   }
 
-  /// Where cells are parted, a string of several characters may be one symbol.
-  [[nodiscard]] std::string quoted(std::string_view symbols,
-                                   std::vector<std::string> list = {}) const {
-    if (!parted_) return toml_string(symbols);
-    while (!symbols.empty()) list.push_back(to_utf8(take_character(symbols)));
-    return list_of(list);
+  [[nodiscard]] std::string written(const Symbols& symbols) const {
+    if (!grid_.parted) return toml_string(join(symbols, ""));
+    Symbols each;
+    for (const std::string& symbol : symbols) each.push_back(toml_string(symbol));
+    return toml_one_or_many(each);
   }
 
-  /// It takes the colour too, if the map has it.
-  std::string line(std::string_view key, const std::string& symbols,
-                   const std::string& colour = "") {
-    const std::vector<std::string> colours(std::erase(words_, colour), colour);
-    return symbols.empty() && colours.empty() ? ""
-                                              : concat(key, " = ", quoted(symbols, colours), '\n');
+  [[nodiscard]] std::string line(std::string_view key, const Symbols& symbols) const {
+    return symbols.empty() ? "" : concat(key, " = ", written(symbols), '\n');
   }
 
-  /// Those of the symbols that are on the map and still free.
-  std::string take(std::u32string_view symbols) {
-    std::string found;
+  /// Those of the symbols that are on the map and still free, and the words that name the role.
+  Symbols take(std::u32string_view symbols, Role role = Role::unknown) {
+    Symbols found;
     for (const char32_t symbol : symbols) {
-      if (counts_.erase(symbol) > 0) found += to_utf8(symbol);
+      if (free_.erase(to_utf8(symbol)) > 0) found.push_back(to_utf8(symbol));
     }
+    std::erase_if(free_, [&](const auto& entry) {
+      const bool fits = role != Role::unknown && role_by_name(entry.first) == role;
+      if (fits) found.push_back(entry.first);
+      return fits;
+    });
     return found;
   }
 
   /// The first that stands just once.
-  std::string take_one(std::u32string_view symbols) {
+  Symbols take_one(std::u32string_view symbols, Role role) {
     for (const char32_t symbol : symbols) {
-      if (counts_.contains(symbol) && counts_[symbol] == 1) return take({&symbol, 1});
+      if (count(to_utf8(symbol)) == 1) return take({&symbol, 1});
     }
-    return "";
+    return take({}, role);
+  }
+
+  [[nodiscard]] bool only_has(std::string_view symbols) const {
+    return std::ranges::all_of(free_, [&](const auto& entry) {
+      return entry.first.size() == 1 && symbols.find(entry.first) != std::string_view::npos;
+    });
+  }
+
+  [[nodiscard]] bool is_sokoban() const {
+    return only_has("#@+.-_ $*") && (has("$") || has("*")) && (has("@") || has("+")) &&
+           count("$") == count(".") + count("+");
+  }
+
+  [[nodiscard]] static std::string sokoban() {
+    return "wall = \"#\"\nfloor = \" -_\"\nstart = \"@+\"\ncrates = \"$*\"\ntargets = \".*+\"\n" +
+           goal_line({"targets"});
+  }
+
+  /// A door with no key, or many keys with no door, is more likely something else.
+  [[nodiscard]] bool is_plain() const {
+    return has("@") && std::ranges::all_of(free_, [&](const auto& entry) {
+             const std::string& symbol = entry.first;
+             if (!is_one_letter(symbol)) return symbol.size() == 1 && holds(U"#. @>", symbol[0]);
+             return has({static_cast<char>(symbol[0] ^ ' ')}) ||
+                    (symbol >= "a" && count(symbol) == 1);
+           });
+  }
+
+  /// A usual wall, or else the symbol that nearly all of the rim is made of.
+  Symbols walls() {
+    Symbols found = take(usual_walls, Role::wall);
+    if (free_.erase("#000000") > 0) found.emplace_back("#000000");
+    if (!found.empty() || grid_.rows.size() < 3) return found;
+    std::map<std::uint32_t, std::size_t> on_rim;
+    std::size_t rim = 0;
+    for (const auto& row : grid_.rows) {
+      const bool whole = &row == &grid_.rows.front() || &row == &grid_.rows.back();
+      for (std::size_t x = 0; x < row.size(); ++x) {
+        if (!whole && x != 0 && x + 1 != row.size()) continue;
+        ++on_rim[row[x]];
+        ++rim;
+      }
+    }
+    for (const auto& [index, cells] : on_rim) {
+      const std::string& symbol = grid_.symbols[index].text;
+      const bool is_floor = symbol == "." || symbol == " " || symbol == "0" || symbol == "#ffffff";
+      if (5 * cells >= 4 * rim && !is_floor && free_.erase(symbol) > 0) return {symbol};
+    }
+    return {};
+  }
+
+  /// Whether a walker could step on to a blank.
+  [[nodiscard]] bool reaches_blank(const Symbols& wall) const {
+    std::vector<int> side;  // 0 for a wall, 1 for a blank and 2 for anything else
+    for (const SymbolGrid::Entry& entry : grid_.symbols) {
+      side.push_back(std::ranges::count(wall, entry.text) > 0 ? 0 : entry.text == " " ? 1 : 2);
+    }
+    for (std::size_t y = 0; y < grid_.rows.size(); ++y) {
+      const auto& row = grid_.rows[y];
+      for (std::size_t x = 0; x < row.size(); ++x) {
+        const bool has_above = y > 0 && x < grid_.rows[y - 1].size();
+        if ((x > 0 && side[row[x]] + side[row[x - 1]] == 3) ||
+            (has_above && side[row[x]] + side[grid_.rows[y - 1][x]] == 3)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /// Where there is another floor, a blank may be the void.
+  Symbols floors(const Symbols& wall, bool plain) {
+    Symbols found = take(U".·░⬜", Role::floor);
+    for (const char* usual : {"0", "#ffffff"}) {
+      if (found.empty() && !wall.empty() && count(usual) > 2 && free_.erase(usual) > 0)
+        found = {usual};
+    }
+    if (has(" ") && (plain || found.empty() || !reaches_blank(wall)))
+      found.push_back(take(U" ").front());
+    return found;
+  }
+
+  [[nodiscard]] int arrow_sorts() const {
+    return int{has("^")} + int{has(">")} + int{has("v")} + int{has("<")};
+  }
+
+  Symbols exits() {
+    if (count(">") == 1 && arrow_sorts() == 1) return take(U">");
+    return take_one(U"$🏁🚩⭐EeGgXx>", Role::exit);
   }
 
   /// One or two digits, if each stands twice. More are as likely to be doors.
   std::string portals() {
     constexpr std::u32string_view digits = U"0123456789";
-    const auto unpaired = [&](char32_t digit) {
-      return counts_.contains(digit) && counts_[digit] != 2;
-    };
-    const auto used =
-        std::ranges::count_if(digits, [&](auto digit) { return counts_.contains(digit); });
-    return used > 2 || std::ranges::any_of(digits, unpaired) ? "" : line("portals", take(digits));
+    const auto used = [&](char32_t digit) { return has(to_utf8(digit)); };
+    const auto unpaired = [&](char32_t digit) { return used(digit) && count(to_utf8(digit)) != 2; };
+    if (grid_.parted || std::ranges::count_if(digits, used) > 2 ||
+        std::ranges::any_of(digits, unpaired))
+      return "";
+    return line("portals", take(digits));
   }
 
+  /// A lone "^" or "<" is as likely a trap or a staircase.
   std::string one_way() {
     constexpr std::array<std::u32string_view, 4> arrows{U"^↑⬆", U">→➡", U"v↓⬇", U"<←⬅"};
+    const std::size_t skipped = arrow_sorts() > 1 ? 0 : 1;
     std::vector<std::string> entries;
     for (const Direction way : directions) {
-      std::u32string_view symbols = arrows[static_cast<std::size_t>(way)];
-      if (way == Direction::south && counts_.contains(U'V')) symbols.remove_prefix(1);
-      const std::string found = take(symbols);
-      if (!found.empty()) entries.push_back(concat(way, " = ", quoted(found)));
+      const Symbols found = take(arrows[static_cast<std::size_t>(way)].substr(skipped));
+      if (!found.empty()) entries.push_back(concat(way, " = ", written(found)));
     }
     return entries.empty() ? "" : concat("one_way = ", toml_table(entries), '\n');
   }
 
-  [[nodiscard]] std::string kind(std::string_view name, const std::string& key,
-                                 const std::string& door, bool spent = false) const {
+  std::string kind(std::string_view name, const Symbols& key, const Symbols& door,
+                   bool spent = false) {
     std::vector<std::string> entries;
-    if (!key.empty()) entries.push_back("key = " + quoted(key));
-    if (!door.empty()) entries.push_back("door = " + quoted(door));
+    if (!key.empty()) entries.push_back("key = " + written(key));
+    if (!door.empty()) entries.push_back("door = " + written(door));
     if (entries.empty()) return "";
+    has_doors_ = has_doors_ || !door.empty();
     if (spent) entries.emplace_back("spent = true");
     return concat(name, " = ", toml_table(entries), '\n');
   }
@@ -158,23 +249,32 @@ class TextDrafter {
     std::string text;
     for (char32_t key = U'a'; key <= U'z'; ++key) {
       const char32_t door = key - U'a' + U'A';
-      if (!singly_too && !(counts_.contains(key) && counts_.contains(door))) continue;
+      if (!singly_too && !(has(to_utf8(key)) && has(to_utf8(door)))) continue;
       text += kind(to_utf8(key), take({&key, 1}), take({&door, 1}));
     }
     return text;
   }
 
-  std::string odd_locks() {
-    const std::string pairs = letters(false);
-    const bool several = counts_.contains(U'k') && counts_[U'k'] > 1;
-    return pairs + kind("key", take(U"kK+🔑🗝"), take(U"Dd🚪🔒"), several);
+  std::string odd_lock() {
+    const bool several = count("k") + count("K") > 1;
+    const std::u32string_view keys = count("+") == 1 ? U"kK+🔑🗝" : U"kK🔑🗝";
+    return kind("key", take(keys, Role::key), take(U"Dd🚪🔒", Role::door), several);
   }
 
-  char32_t wall_;
-  bool parted_;
-  std::vector<std::string> words_;  // the symbols of several characters
-  std::map<char32_t, std::size_t> counts_;
-  std::optional<Place> first_free_;
+  [[nodiscard]] std::string undecided() const {
+    DraftEntries entries;
+    for (const auto& [symbol, entry] : free_) {
+      entries.push_back({toml_string(symbol), census(entry->count, entry->first)});
+      for (const auto& [usual, rule] : likely_rules) {
+        if (usual == symbol) entries.back().comment += concat("; perhaps ", rule);
+      }
+    }
+    return undecided_lines(entries);
+  }
+
+  const SymbolGrid& grid_;
+  std::map<std::string, const SymbolGrid::Entry*> free_;
+  bool has_doors_ = false;
 };
 
 }  // namespace
@@ -184,7 +284,7 @@ std::string draft_for_text(Source source, const ReadOptions& options) {
   if (looks_like_town(text.view())) {
     throw Error(concat(source.name, ": this is a town, and only a map has a legend"));
   }
-  const char32_t wall = guess_wall(text.view());
+  const char32_t wall = likely_wall(text.view());
   const auto meaning = [&](char32_t symbol) {
     if (symbol == wall || holds(usual_walls, symbol)) return Symbol::wall;
     if (holds(usual_floors, symbol)) return Symbol::floor;
@@ -194,8 +294,7 @@ std::string draft_for_text(Source source, const ReadOptions& options) {
   const SymbolGrid grid = read_symbol_grid(source, {.meaning = meaning, .guessed = true}, options);
   const Separator separator = options.separator.value_or(grid.separator);
   const bool is_stated = options.separator || separator != Separator::none;
-  return (is_stated ? concat("separator = \"", separator, "\"\n") : "") +
-         TextDrafter(grid, wall).write();
+  return (is_stated ? concat("separator = \"", separator, "\"\n") : "") + TextDrafter(grid).write();
 }
 
 }  // namespace wend::editors

@@ -13,26 +13,48 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-constexpr std::string_view door_words = " door gate lock locked doorway ";
+constexpr std::string_view door_words = " door gate lock locked doorway bars portcullis shutter ";
 constexpr std::string_view key_words = " key keycard ";
+constexpr std::string_view portal_words = " portal teleport teleporter warp ";
+constexpr std::string_view crate_words = " crate box boulder ";
 
 /// The first that fits decides: an "enemy_spawn" is no start, and a "wall_button" no wall.
-constexpr std::array<std::pair<Role, std::string_view>, 10> vocabulary{{
+constexpr auto vocabulary = std::to_array<std::pair<Role, std::string_view>>({
     {Role::ignore,
      " enemy enemies monster mob npc camera light torch decor decoration deco shadow "},
+    {Role::hazard,
+     " spike trap trapdoor laser fire acid poison hazard damage deadly kill death bomb moving "
+     "elevator lift timer timed trigger "},
     {Role::key, key_words},
+    {Role::plate, " plate pressure "},
     {Role::door, door_words},
-    {Role::button, " button switch switches lever plate "},
-    {Role::exit, " exit goal finish end win "},
-    {Role::portal, " portal teleport teleporter warp "},
+    {Role::toggle, " switch switches lever toggle "},
+    {Role::button, " button "},
+    {Role::exit, " exit goal finish win "},
+    {Role::portal, portal_words},
     {Role::start, " player start spawn spawnpoint hero entrance "},
-    {Role::one_way, " conveyor conveyer arrow oneway way ledge "},
+    {Role::belt, " conveyor conveyer belt "},
+    {Role::one_way, " arrow oneway way ledge "},
+    {Role::crate, " push pushable pushblock movable moveable "},
+    {Role::wall, " wall collision collider collide collidable solid impassable unwalkable "},
+    {Role::target, " target "},
+    {Role::crate, " crate boulder "},
     {Role::wall,
-     " wall collision collider collide collidable solid block blocked blocker blocking obstacle "
-     "impassable unwalkable water lava pit hole rock tree fence pillar column statue table chair "
-     "barrel crate podium furniture "},
-    {Role::floor, " floor ground path grass walkable road bridge ladder background "},
-}};
+     " block blocked blocker blocking obstacle barrier lava rock tree fence pillar column statue "
+     "table chair barrel podium furniture void "},
+    {Role::fragile, " fragile crumble crumbling crumbly cracked collapsing brittle breakable "},
+    {Role::ice, " ice icy slippery "},
+    {Role::reset, " reset "},
+    {Role::pit, " pit hole chasm abyss "},
+    {Role::water, " water "},
+    {Role::floor,
+     " floor ground path grass walkable road bridge ladder background sand dirt carpet rug "},
+    {Role::exit, " end "},
+    {Role::ignore,
+     " item pickup loot coin gold gem treasure chest pouch potion heart health ammo food flower "
+     "bone bones sign label note comment sound music audio particle effect detail details overlay "
+     "foreground roof cloud bat rat slime goblin skeleton zombie ghost spider orc "},
+});
 
 constexpr std::array<std::string_view, 4> direction_words{" north up ", " east right ",
                                                           " south down ", " west left "};
@@ -66,17 +88,37 @@ bool any_among(const Words& words, std::string_view list) {
   return std::ranges::any_of(words, [&](const std::string& word) { return is_among(word, list); });
 }
 
+Role first_fit(const Words& words) {
+  for (const auto& [role, list] : vocabulary) {
+    if (any_among(words, list)) return role;
+  }
+  return Role::unknown;
+}
+
 }  // namespace
 
 Role role_by_name(std::string_view name) {
-  const Words words = words_in(name);
-  for (const auto& [role, list] : vocabulary) {
-    if (!any_among(words, list)) continue;
-    // A "KeyDoor" is a door, and a "DoorKey" a key.
-    const bool ends_as_door = is_among(words.back(), door_words);
-    return role == Role::key && ends_as_door ? Role::door : role;
+  Words words = words_in(name);
+  std::erase_if(words, [](const std::string& word) { return is_digit(word.front()); });
+  if (words.empty()) return Role::unknown;
+  const Role role = first_fit(words);
+  // The last word says what a thing is: a "KeyDoor" is a door, and a "TorchSwitch" a switch.
+  const Role last = first_fit({words.back()});
+  const bool works = last == Role::door || last == Role::key || last == Role::button ||
+                     last == Role::toggle || last == Role::plate;
+  if ((role == Role::ignore && (works || last == Role::wall || last == Role::hazard)) ||
+      ((role == Role::key || role == Role::door) && works && !is_among(words.back(), " locked "))) {
+    return last;
   }
-  return Role::unknown;
+  if (role == Role::portal && any_among(words, " destination dest target to out end landing ")) {
+    return Role::warp_end;
+  }
+  if (role == Role::exit && any_among(words, crate_words)) return Role::target;
+  // Most boxes in an editor are only rectangles.
+  const auto is_box = [](const std::string& word) {
+    return is_among(word, " box boxes wood wooden ");
+  };
+  return std::ranges::all_of(words, is_box) && words.back().starts_with("box") ? Role::crate : role;
 }
 
 std::optional<Direction> direction_by_name(std::string_view name) {
@@ -91,16 +133,23 @@ std::string colour_by_name(std::string_view name) {
   Words words = words_in(name);
   std::erase_if(words, [](const std::string& word) {
     return is_among(word, door_words) || is_among(word, key_words) || direction_by_name(word) ||
-           is_among(word, " button switch lever top bottom horizontal vertical closed item ");
+           is_among(
+               word,
+               " button switch lever toggle plate pressure floor top bottom horizontal vertical "
+               " open closed shut on off item ");
   });
   return join(words, "_");
 }
 
-bool sounds_locked(std::string_view name) { return any_among(words_in(name), " lock locked key "); }
+bool has_word(std::string_view name, std::string_view list) {
+  return any_among(words_in(name), list);
+}
+
+bool is_denial(std::string_view value) { return is_among(lower_case(value), " false 0 no none "); }
 
 bool sounds_solid(std::string_view field, std::string_view value) {
   const Words words = words_in(field);
-  const bool denied = is_among(lower_case(value), " false 0 no none ");
+  const bool denied = is_denial(value);
   if (any_among(words, " walkable passable ")) return denied;
   return !denied && any_among(words, " solid collide collision collidable blocked blocking wall ");
 }

@@ -15,13 +15,25 @@ enum class Role : std::uint8_t {
   ignore,
   door,
   key,
-  button,
+  button,  ///< opens for good
+  toggle,  ///< a switch or a lever, which may work both ways
+  plate,
   exit,
   portal,
+  warp_end,
   start,
   one_way,
+  belt,
   wall,
   floor,
+  crate,
+  target,
+  pit,
+  water,
+  fragile,
+  ice,
+  reset,
+  hazard,  ///< it does something, but no rule here is likely to say what
 };
 
 [[nodiscard]] Role role_by_name(std::string_view name);
@@ -32,8 +44,15 @@ enum class Role : std::uint8_t {
 /// What tells a key or door from others: "red" for both "RedKey" and "door_red_left".
 [[nodiscard]] std::string colour_by_name(std::string_view name);
 
-/// Whether a name such as "DoorLocked" says that there is a lock.
-[[nodiscard]] bool sounds_locked(std::string_view name);
+/// Whether any word of a name is in the list, which has a blank on each side of each word.
+[[nodiscard]] bool has_word(std::string_view name, std::string_view list);
+
+inline constexpr std::string_view lock_words = " lock locked key ";
+/// Of doors that may shut again.
+inline constexpr std::string_view gate_words = " gate bars barrier portcullis shutter ";
+
+/// "false", "0" and the like.
+[[nodiscard]] bool is_denial(std::string_view value);
 
 /// Whether a property such as `collides = true` says that its owner blocks the way.
 [[nodiscard]] bool sounds_solid(std::string_view field, std::string_view value);
