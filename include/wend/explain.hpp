@@ -19,6 +19,9 @@ struct Finding {
   std::string code;
   std::string message;
   std::vector<Place> places;
+  /// The code of an earlier finding that has the same cause, if there is one. Curing that one cures
+  /// this, so it need not be shown.
+  std::string follows_from{};
 };
 
 /// The search for a soft-lock: a position that a player can reach and from which the goal is lost.

@@ -96,8 +96,8 @@ struct Goal {
 /// docs/rules.md gives the meaning of each thing, and `validate` says which may share a cell.
 struct Maze {
   static constexpr int max_side = 8192;
-  static constexpr std::size_t max_keys = 128;
-  static constexpr std::size_t max_spending_doors = 128;
+  static constexpr std::size_t max_keys = 1024;
+  static constexpr std::size_t max_spending_doors = 1024;
   static constexpr std::size_t max_walkers = 8;
   static constexpr std::size_t max_crates = 1024;
 

@@ -45,11 +45,11 @@ Exit Policy::judge(const std::vector<Finding>& findings, const std::vector<std::
 Json Policy::json_of(const std::vector<Finding>& findings) const {
   Json list = Json::array();
   for (const Finding& finding : findings) {
-    list.push(Json::object()
-                  .add("code", finding.code)
-                  .add("message", finding.message)
-                  .add("places", finding.places)
-                  .add("denied", denies(finding.code)));
+    Json object = Json::object();
+    object.add("code", finding.code).add("message", finding.message);
+    object.add("places", finding.places).add("denied", denies(finding.code));
+    if (!finding.follows_from.empty()) object.add("follows_from", finding.follows_from);
+    list.push(object);
   }
   return list;
 }
@@ -58,7 +58,7 @@ std::string Policy::text_of(const std::vector<Finding>& findings, const Display&
   std::string text;
   for (const bool flaw : {true, false}) {
     for (const Finding& finding : findings) {
-      if (denies(finding.code) != flaw) continue;
+      if (denies(finding.code) != flaw || (!flaw && !finding.follows_from.empty())) continue;
       const std::string_view lead = flaw ? "  flaw" : "  note";
       const std::string paragraph =
           wrapped(concat(lead, "  "), concat('[', finding.code, "] ", printable(finding.message)),

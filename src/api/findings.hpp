@@ -15,7 +15,7 @@ namespace wend::api {
 /// Every code, with spaces between.
 inline constexpr std::string_view finding_codes =
     "unsolvable softlock door-without-key key-without-door unreachable unneeded-key bypassed-door "
-    "nothing-to-do ambiguous unique-targets not-proved";
+    "door-to-nowhere nothing-to-do ambiguous unique-targets not-proved";
 
 class Policy {
  public:
@@ -30,7 +30,7 @@ class Policy {
                            const std::vector<std::string>& unproved, bool cut_short) const;
 
   [[nodiscard]] Json json_of(const std::vector<Finding>& findings) const;
-  /// A paragraph for each, flaws first.
+  /// A paragraph for each, flaws first, but none for a note that follows from another finding.
   [[nodiscard]] std::string text_of(const std::vector<Finding>& findings,
                                     const Display& display) const;
 

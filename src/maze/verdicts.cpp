@@ -96,7 +96,7 @@ void list_lack(std::vector<std::string>& lacks, std::string_view what, std::size
 std::string keys_wanted(const Maze& maze, std::size_t kind) {
   const KeyKind& lock = maze.kinds[kind];
   if (!is_combined(lock)) {
-    return lock.needs == 1 ? concat("key ", lock.name) : concat(lock.needs, " of key ", lock.name);
+    return lock.needs == 1 ? named("key", lock.name) : keys_of(lock, lock.needs);
   }
   const auto words_for = [&](const std::vector<std::size_t>& kinds) {
     std::vector<std::string> words;

@@ -14,7 +14,7 @@ namespace wend {
 /// What the goal still lacks; empty once it is met.
 [[nodiscard]] std::string what_is_missing(const Referee& referee, PositionView position);
 
-/// What the doors of a kind ask for: "key a", "3 of key coin", "key hook or key rope".
+/// What the doors of a kind ask for: "key a", "3 coin keys", "key h or the rope key".
 [[nodiscard]] std::string keys_wanted(const Maze& maze, std::size_t kind);
 
 }  // namespace wend

@@ -39,7 +39,7 @@ void GridFlood::seed(Cell cell) {
 bool GridFlood::spread_to_special_cell() {
   const std::uint8_t* const cells = cells_.data();
   const Cell* const offset_of_bit = offset_of_bit_.data();
-  std::uint8_t* const reached = reached_.data();
+  std::uint8_t* const marks = reached_.data();
   const auto last = static_cast<Cell>(cells_.size() - 1);
   const Cell stride = offset_of_bit[4];
   const unsigned mark = mark_;
@@ -54,9 +54,9 @@ bool GridFlood::spread_to_special_cell() {
       // but still a cell.
       const auto soon = static_cast<Cell>(head[lookahead]);
       __builtin_prefetch(cells + soon);
-      __builtin_prefetch(reached + soon);
-      __builtin_prefetch(reached + std::max(soon, stride) - stride);
-      __builtin_prefetch(reached + std::min(soon + stride, last));
+      __builtin_prefetch(marks + soon);
+      __builtin_prefetch(marks + std::max(soon, stride) - stride);
+      __builtin_prefetch(marks + std::min(soon + stride, last));
       const auto cell = static_cast<Cell>(*head);
       const unsigned links = cells[cell];
       if (links > all_links) break;
@@ -65,9 +65,9 @@ bool GridFlood::spread_to_special_cell() {
       // branch on.
       for (unsigned way = 0; way < 4; ++way) {
         const Cell next = cell + offset_of_bit[links & 1U << way];
-        const unsigned before = reached[next];
+        const unsigned before = marks[next];
         const unsigned if_new = 0 - ((before - mark) >> 31U);
-        reached[next] = static_cast<std::uint8_t>(before ^ ((before ^ (mark | way)) & if_new));
+        marks[next] = static_cast<std::uint8_t>(before ^ ((before ^ (mark | way)) & if_new));
         *tail = one_step_on | next;
         tail += if_new & 1U;
       }
@@ -82,7 +82,7 @@ bool GridFlood::spread_to_special_cell() {
 void GridFlood::spread_from(Cell cell, std::uint32_t steps) {
   for (unsigned way = 0; way < 4; ++way) {
     const Cell next = cell + offset_of_bit_[1U << way];
-    if ((cells_[cell] & 1U << way) == 0 || reached_[next] >= mark_) continue;
+    if ((cells_[cell] & 1U << way) == 0 || reached(next)) continue;
     reached_[next] = static_cast<std::uint8_t>(mark_ | way);
     queue_[tail_++] = std::uint64_t{steps + 1} << 32U | next;
   }

@@ -32,6 +32,7 @@ class GridFlood {
   /// Adds a cell to spread from, at 0 steps. It may be one where the flood has halted before.
   void seed(Cell cell);
 
+  [[nodiscard]] bool reached(Cell cell) const { return reached_[cell] >= mark_; }
   /// The direction of the step into a cell that was reached and is no seed.
   [[nodiscard]] Direction came_by(Cell cell) const {
     return static_cast<Direction>(reached_[cell] % 4);

@@ -52,9 +52,9 @@ TEST(Convert, ReadsBackToTheSamePuzzle) {
 }
 
 TEST(Convert, HasSymbolsForAsManyKindsAsAMazeCanHold) {
-  Maze maze = maze_of({"@" + std::string(256, '.')});
+  Maze maze = maze_of({"@" + std::string(2 * Maze::max_keys, '.')});
   maze.kinds.clear();
-  for (int kind = 0; kind < 128; ++kind) {
+  for (int kind = 0; kind < int{Maze::max_keys}; ++kind) {
     maze.kinds.push_back({concat("kind", kind)});
     maze.keys.push_back({{2 * kind + 1, 0}, maze.kinds.size() - 1, "k"});
     maze.doors.push_back({{{2 * kind + 2, 0}}, maze.kinds.size() - 1, "D"});

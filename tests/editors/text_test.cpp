@@ -103,7 +103,7 @@ TEST(TextLegend, RefusesWithPlaceAndCause) {
       {"@.", "goal = 'exit'", "the goal is an exit, but the maze has none"},
       {".$", "", "has no start"},
       {"@..\n.$", "", "cut short"},
-      {"@" + std::string(129, 'k'), "keys.a = { key = 'k' }", "129 keys; the limit is 128"},
+      {"@" + std::string(1025, 'k'), "keys.a = { key = 'k' }", "1025 keys; the limit is 1024"},
       {"@@@@@@@@@$", "", "9 walkers; the limit is 8"},
   };
   for (const auto& [map, rules, cause] : cases) {

@@ -218,7 +218,7 @@ TEST(MazeText, NamesThePlaceAndTheCause) {
 
 TEST(MazeText, TakesAllUpToEachLimitAndNoMore) {
   const std::vector<std::array<std::string, 3>> cases{
-      {"@" + std::string(128, 'a'), "b", "m:1:130: too many keys; the limit is 128"},
+      {"@" + std::string(1024, 'a'), "b", "m:1:1026: too many keys; the limit is 1024"},
       {std::string(8, '@'), "@", "m:1:9: too many walkers; the limit is 8"},
       {"@" + std::string(8191, '.'), ".", "m:1:8193: the map has too many columns; the limit is"},
       {"@\n" + pasted(Rows(8191, ".")), ".", "m:8193:1: the map has too many rows; the limit is"},

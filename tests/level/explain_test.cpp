@@ -125,8 +125,10 @@ TEST(Explain, SaysWhyALevelIsUnsolvable) {
   EXPECT_EQ(why({"@kD.D$"}),
             "too few keys: they run out on every way to the goal (the doors at 2,0 and 4,0 take 2 "
             "of key k, and there is only 1)");
-  EXPECT_EQ(why({"a<@>e"}),
-            "whichever way a player goes, one-way cells or portals cut off part of the goal");
+  EXPECT_EQ(
+      why({"a<@>e"}),
+      "whichever way a player goes, part of the goal is cut off: past the one-way cell at 3,0, key "
+      "a at 0,0 is out of reach; past the one-way cell at 1,0, key e at 4,0 is out of reach");
 }
 
 TEST(Explain, FindsWhatIsUnmatched) {

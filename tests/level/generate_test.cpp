@@ -70,8 +70,8 @@ TEST(Generate, GoesFromNoKeysToTheLimit) {
   const Maze plain = generate({.keys = 0});
   EXPECT_TRUE(plain.goal.exit);
   EXPECT_EQ(solve(plain).status, Status::solved);
-  const Maze crowded = generate({.keys = Maze::max_keys, .walkers = Maze::max_walkers});
-  EXPECT_EQ(crowded.keys.size(), Maze::max_keys);
+  const Maze crowded = generate({.keys = 128, .walkers = Maze::max_walkers});
+  EXPECT_EQ(crowded.keys.size(), 128U);
   EXPECT_EQ(find_softlock(crowded).outcome, SoftLock::Outcome::none);  // not even at the start
 }
 

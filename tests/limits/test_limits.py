@@ -105,16 +105,16 @@ class Mazes(Capped):
 
     def test_keys_and_walkers(self) -> None:
         for legend in self.without_and_with_a_legend():
-            self.reads(*legend, stdin="@" * 8 + "k" * 128 + ">")
-            self.refuses("limit.* 128", "solve", *legend, stdin="@" + "k" * 129 + ">")
+            self.reads(*legend, stdin="@" * 8 + "k" * 1024 + ">")
+            self.refuses("limit.* 1024", "solve", *legend, stdin="@" + "k" * 1025 + ">")
             self.refuses("limit.* 8", "solve", *legend, stdin="@" * 9 + "k>")
-            self.refuses("limit.* 128", "solve", *legend, stdin=("k" * 2000 + "\n") * 2000,
+            self.refuses("limit.* 1024", "solve", *legend, stdin=("k" * 2000 + "\n") * 2000,
                          memory=320 if legend else 64)
 
     def test_doors_that_take_a_key(self) -> None:
         legend = self.write("legend.toml", LEGEND)
-        self.reads("--legend", legend, stdin="@k" + "D" * 128 + ">")
-        self.refuses("limit.* 128", "solve", "--legend", legend, stdin="@k" + "D" * 129 + ">")
+        self.reads("--legend", legend, stdin="@k" + "D" * 1024 + ">")
+        self.refuses("limit.* 1024", "solve", "--legend", legend, stdin="@k" + "D" * 1025 + ">")
 
     def test_a_map_of_nothing_but_doors(self) -> None:
         self.refuses("limit.* 1000000", "solve", stdin=("A" * 1000 + "\n") * 1000 + "A" + "@" * 999)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <memory_resource>
 #include <unordered_map>
 #include <utility>
 
@@ -13,7 +14,7 @@ namespace {
 class AccessFinder {
  public:
   AccessFinder(const Maze& maze, Budget& budget)
-      : maze_(maze), board_(maze, budget), flood_(board_, budget) {
+      : maze_(maze), board_(maze, budget), flood_(board_, budget), forbidden_(budget.memory()) {
     access_.keys.resize(maze.keys.size());
     access_.doors.resize(maze.doors.size());
     access_.exits.resize(maze.exits.size());
@@ -50,6 +51,7 @@ class AccessFinder {
       behind_ = shut_.front().first_door;
       spread_from(shut_.front().cell);
     }
+    if (!is_two_way(maze_) && is_anything_sealed()) pass_barriers();
     return std::move(access_);
   }
 
@@ -65,19 +67,28 @@ class AccessFinder {
     std::size_t first_door;
   };
 
+  struct ForbiddenStep {
+    Cell to;
+    Place first_barrier;
+  };
+
   Contents& at(Cell cell) {
     board_.mark(cell);
     return contents_[cell];
   }
 
   void spread_from(Cell seed) {
-    stand_on(at(seed));
+    if (looks_for_barriers_) note_barriers(seed);
+    if (const auto found = contents_.find(seed); found != contents_.end()) stand_on(found->second);
     flood_.seed(seed);
     flood_.spread([&](Cell cell, Cost) {
-      const Contents& here = at(cell);
+      if (looks_for_barriers_) note_barriers(cell);
+      const auto found = contents_.find(cell);
+      if (found == contents_.end()) return Flood::Next::pass;
+      const Contents& here = found->second;
       if (here.door) {
         find_thing(access_.doors[*here.door]);
-        if (!access_.opens[maze_.doors[*here.door].kind]) {
+        if (!looks_for_barriers_ && !access_.opens[maze_.doors[*here.door].kind]) {
           shut_.push_back({cell, *here.door, behind_.value_or(*here.door)});
           return Flood::Next::halt;
         }
@@ -87,7 +98,54 @@ class AccessFinder {
     });
   }
 
+  [[nodiscard]] bool is_anything_sealed() const {
+    const auto sealed = [](const Access::Thing& thing) { return thing.nearness() == 0; };
+    return std::ranges::any_of(access_.keys, sealed) ||
+           std::ranges::any_of(access_.doors, sealed) || std::ranges::any_of(access_.exits, sealed);
+  }
+
+  /// Floods once more with every door open, and then goes on by the steps that one-way cells and
+  /// portals forbid, as few as possible first.
+  void pass_barriers() {
+    const auto mark_round = [&](Place place) {
+      board_.mark(cell_of(maze_, place));
+      for (const Direction direction : directions) {
+        const Place side = neighbour(place, direction);
+        if (maze_.tile(side) != Tile::wall) board_.mark(cell_of(maze_, side));
+      }
+    };
+    for (std::size_t cell = 0; cell < maze_.tiles.size(); ++cell) {
+      if (is_one_way(maze_.tiles[cell])) mark_round(place_of(maze_, cell));
+    }
+    for (const auto& [first, second] : maze_.portals) {
+      mark_round(first);
+      mark_round(second);
+    }
+    looks_for_barriers_ = true;
+    behind_.reset();
+    flood_.clear();
+    for (const Cell start : cells_of(maze_, maze_.starts)) spread_from(start);
+    for (; !forbidden_.empty(); forbidden_.pop_front()) {
+      if (flood_.reached(forbidden_.front().to)) continue;
+      barrier_ = forbidden_.front().first_barrier;
+      spread_from(forbidden_.front().to);
+    }
+  }
+
+  void note_barriers(Cell cell) {
+    const Place from = place_of(maze_, cell);
+    for (const Direction direction : directions) {
+      const Place side = neighbour(from, direction);
+      if (maze_.tile(side) == Tile::wall) continue;
+      const Cell to = cell_of(maze_, side);
+      if (board_.can_step(cell, direction) && board_.step(cell, direction) == to) continue;
+      const Place barrier = allows(maze_.tiles[cell], direction) ? side : from;
+      forbidden_.push_back({to, barrier_.value_or(barrier)});
+    }
+  }
+
   void stand_on(const Contents& here) {
+    if (here.door) find_thing(access_.doors[*here.door]);
     for (const std::size_t exit : here.exits) find_thing(access_.exits[exit]);
     for (const std::size_t key : here.keys) {
       const std::size_t kind = maze_.keys[key].kind;
@@ -99,8 +157,8 @@ class AccessFinder {
 
   /// Whether the thing is new and within reach.
   bool find_thing(Access::Thing& thing) const {
-    if (thing.reached || thing.behind) return false;
-    thing = {!behind_, behind_};
+    if (thing.nearness() > 0) return false;
+    thing = {!behind_ && !barrier_, behind_, barrier_};
     return thing.reached;
   }
 
@@ -111,6 +169,9 @@ class AccessFinder {
   std::vector<int> lacking_;
   std::deque<Shut> shut_;
   std::optional<std::size_t> behind_;
+  bool looks_for_barriers_ = false;
+  std::pmr::deque<ForbiddenStep> forbidden_;
+  std::optional<Place> barrier_;
   Access access_;
 };
 

@@ -14,8 +14,14 @@ namespace wend::analysis {
 struct Access {
   struct Thing {
     bool reached = false;
-    /// If not: the first door on the way that stays shut. Without one, the thing is sealed off.
-    std::optional<std::size_t> behind;
+    /// If not: the first door on the way that stays shut.
+    std::optional<std::size_t> behind{};
+    /// If not even open doors help: the first one-way cell or portal that turns a walker away.
+    /// Without one, the thing is sealed off by walls.
+    std::optional<Place> barrier{};
+
+    /// Greater for a thing that lacks less.
+    [[nodiscard]] int nearness() const { return reached ? 3 : (behind ? 2 : (barrier ? 1 : 0)); }
   };
   std::vector<Thing> keys;
   std::vector<Thing> doors;  ///< `reached` once a walker stands before it, open or not

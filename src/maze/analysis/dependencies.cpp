@@ -6,14 +6,6 @@
 #include "maze/analysis/engine.hpp"
 
 namespace wend::analysis {
-namespace {
-
-// These questions are side issues, so they are not allowed to run on and on.
-constexpr std::size_t most_choices = 1'000'000;
-
-[[noreturn]] void give_up() { throw Stopped("there are too many ways to spend the keys"); }
-
-}  // namespace
 
 std::vector<MazeReport::Precedence> key_precedence(const Maze& maze, const Graph& graph,
                                                    Budget& budget) {
@@ -65,7 +57,7 @@ std::vector<std::size_t> unneeded_keys(const Maze& maze, const Graph& graph,
     Solvability solvability(rules, budget);
     const Solvability::Answer answer =
         solvability.decide(solvability.closure(rules.start()), most_choices);
-    if (answer == Solvability::Answer::unknown) give_up();
+    if (answer == Solvability::Answer::unknown) throw Stopped(too_many_choices);
     return answer != Solvability::Answer::lost;
   };
   std::vector<std::size_t> keys;
@@ -75,7 +67,8 @@ std::vector<std::size_t> unneeded_keys(const Maze& maze, const Graph& graph,
   return keys;
 }
 
-Access exact_access(const Maze& maze, const Graph& graph, Access access, Budget& budget) {
+std::optional<Access> exact_access(const Maze& maze, const Graph& graph, Access access,
+                                   std::size_t most_positions, Budget& budget) {
   struct Doubt {
     Access::Thing* thing;
     std::vector<NodeId> nodes;  // standing on any of them settles it
@@ -104,7 +97,7 @@ Access exact_access(const Maze& maze, const Graph& graph, Access access, Budget&
   };
   for (std::erase_if(doubts, dispelled); !doubts.empty() && !stack.empty();
        std::erase_if(doubts, dispelled)) {
-    if (solvability.size() > most_choices) give_up();
+    if (solvability.size() > most_positions) return std::nullopt;
     const StateId position = stack.back();
     stack.pop_back();
     for (std::size_t choice = 0; choice < solvability.choice_count(position); ++choice) {

@@ -12,6 +12,10 @@
 
 namespace wend::analysis {
 
+// These questions are side issues, so they are not allowed to run on and on.
+inline constexpr std::size_t most_choices = 1'000'000;
+inline constexpr const char* too_many_choices = "there are too many ways to spend the keys";
+
 /// The pairs that the relaxation proves, less those that follow from others.
 [[nodiscard]] std::vector<MazeReport::Precedence> key_precedence(const Maze& maze,
                                                                  const Graph& graph,
@@ -25,7 +29,9 @@ namespace wend::analysis {
                                                      Budget& budget);
 
 /// `access`, less what no order of choices gets to. Those things keep an empty `behind`.
-[[nodiscard]] Access exact_access(const Maze& maze, const Graph& graph, Access access,
-                                  Budget& budget);
+/// Nothing if that takes more than so many positions.
+[[nodiscard]] std::optional<Access> exact_access(const Maze& maze, const Graph& graph,
+                                                 Access access, std::size_t most_positions,
+                                                 Budget& budget);
 
 }  // namespace wend::analysis

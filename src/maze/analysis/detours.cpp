@@ -1,5 +1,8 @@
 #include "maze/analysis/detours.hpp"
 
+#include <algorithm>
+#include <bitset>
+#include <set>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -28,26 +31,32 @@ class DetourFinder {
     }
   }
 
-  std::vector<std::size_t> find() {
+  std::vector<DoorUse> find() {
     std::vector<Doorway> doorways;
     for (const Door& door : maze_.doors) {
       for (const Cell cell : cells_of(maze_, door.cells)) {
         if (grouped_.insert(cell).second) doorways.push_back(doorway_at(cell));
       }
     }
-    std::vector<bool> blocks(maze_.doors.size());
+    std::vector<DoorUse> uses(maze_.doors.size(), DoorUse::leads_nowhere);
     for (const Doorway& doorway : doorways) {
-      if (has_way_round(doorway)) continue;
-      for (const Cell cell : doorway.cells) blocks[door_at_[cell]] = true;
+      if (is_one_sided(doorway)) continue;
+      const DoorUse use = has_way_round(doorway) ? DoorUse::bypassed : DoorUse::guards;
+      for (const Cell cell : doorway.cells)
+        uses[door_at_[cell]] = std::max(uses[door_at_[cell]], use);
     }
-    for (const Cell exit : cells_of(maze_, maze_.exits)) {
-      if (door_at_.contains(exit)) blocks[door_at_[exit]] = true;
+    const auto holds = [&](const std::vector<Cell>& cells) {
+      for (const Cell cell : cells) {
+        if (door_at_.contains(cell)) uses[door_at_[cell]] = DoorUse::guards;
+      }
+    };
+    holds(cells_of(maze_, maze_.exits));
+    for (const Key& key : maze_.keys) {
+      const std::vector<Cell> cells = cells_of(maze_, key);
+      if (std::ranges::all_of(cells, [&](Cell cell) { return door_at_.contains(cell); }))
+        holds(cells);
     }
-    std::vector<std::size_t> doors;
-    for (std::size_t door = 0; door < blocks.size(); ++door) {
-      if (!blocks[door]) doors.push_back(door);
-    }
-    return doors;
+    return uses;
   }
 
  private:
@@ -69,6 +78,39 @@ class DetourFinder {
     }
     for (const Cell side : doorway.after) board_.mark(side);
     return doorway;
+  }
+
+  /// Whether the doorway is set in a wall or a corner: no two opposite sides are open, and the
+  /// cells beside it are joined by plain floor right round it.
+  [[nodiscard]] bool is_one_sided(const Doorway& doorway) const {
+    const auto is_free = [&](Place place) {
+      return maze_.tile(place) != Tile::wall && !door_at_.contains(cell_of(maze_, place));
+    };
+    std::set<Place> sides;
+    std::set<Place> ring;
+    std::bitset<4> open;
+    for (const Cell cell : doorway.cells) {
+      for (std::size_t way = 0; way < 4; ++way) {
+        const Place side = neighbour(place_of(maze_, cell), directions[way]);
+        const Place corner = neighbour(side, directions[(way + 1) % 4]);
+        if (is_free(corner)) ring.insert(corner);
+        if (!is_free(side)) continue;
+        sides.insert(side);
+        open[way] = true;
+      }
+    }
+    if ((open & open >> 2U).any()) return false;
+    if (sides.size() < 2) return true;
+    ring.insert(sides.begin(), sides.end());
+    for (std::vector<Place> stack{*sides.begin()}; !stack.empty();) {
+      const Place place = stack.back();
+      stack.pop_back();
+      if (ring.erase(place) == 0 || maze_.tile(place) != Tile::floor) continue;
+      if (board_.is_portal(cell_of(maze_, place))) continue;
+      sides.erase(place);
+      for (const Direction direction : directions) stack.push_back(neighbour(place, direction));
+    }
+    return sides.empty();
   }
 
   bool has_way_round(const Doorway& doorway) {
@@ -109,7 +151,7 @@ class DetourFinder {
 
 }  // namespace
 
-std::vector<std::size_t> doors_with_a_way_round(const Maze& maze, Budget& budget) {
+std::vector<DoorUse> uses_of_doors(const Maze& maze, Budget& budget) {
   return DetourFinder(maze, budget).find();
 }
 

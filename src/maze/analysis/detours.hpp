@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstddef>
+#include <cstdint>
 #include <vector>
 
 #include "core/budget.hpp"
@@ -8,8 +8,13 @@
 
 namespace wend::analysis {
 
-/// The doors that can be walked round: wherever a way through one leads, a way through no door
-/// leads too. Doors that touch count as one.
-[[nodiscard]] std::vector<std::size_t> doors_with_a_way_round(const Maze& maze, Budget& budget);
+enum class DoorUse : std::uint8_t {
+  leads_nowhere,  ///< all the ground beside it is on one side
+  bypassed,       ///< wherever a way through it leads, a way through no door leads too
+  guards,
+};
+
+/// For each door. Doors that touch count as one.
+[[nodiscard]] std::vector<DoorUse> uses_of_doors(const Maze& maze, Budget& budget);
 
 }  // namespace wend::analysis

@@ -1,6 +1,8 @@
 #include "maze/analysis/one_way_steps.hpp"
 
-#include "maze/analysis/engine.hpp"
+#include <algorithm>
+
+#include "core/text.hpp"
 
 namespace wend::analysis {
 namespace {
@@ -55,6 +57,26 @@ std::vector<OneWayStep> one_way_steps(const Maze& maze, const Board& board, Budg
     }
   }
   return steps;
+}
+
+std::vector<Cell> ends_of(const std::vector<OneWayStep>& steps) {
+  std::vector<Cell> cells;
+  for (const OneWayStep& step : steps) cells.insert(cells.end(), {step.from, step.to});
+  return cells;
+}
+
+Place passage_of(const Maze& maze, OneWayStep step) {
+  const Place landed = place_of(maze, step.to);
+  for (const auto& [first, second] : maze.portals) {
+    if (landed == first || landed == second) return landed == first ? second : first;
+  }
+  return is_one_way(maze.tiles[step.to]) ? landed : place_of(maze, step.from);
+}
+
+std::string describe_passage(const Maze& maze, Place place) {
+  const auto ends_here = [&](const Portal& it) { return it.first == place || it.second == place; };
+  const bool is_portal = std::ranges::any_of(maze.portals, ends_here);
+  return concat(is_portal ? "the portal at " : "the one-way cell at ", place);
 }
 
 // A step is harmless if, through doors that are sure to be open by then, there is a way from its

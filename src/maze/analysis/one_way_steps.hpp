@@ -1,6 +1,7 @@
 // The steps that a player may be unable to take back.
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "core/budget.hpp"
@@ -17,6 +18,13 @@ struct OneWayStep {
 /// those through or off portals.
 [[nodiscard]] std::vector<OneWayStep> one_way_steps(const Maze& maze, const Board& board,
                                                     Budget& budget);
+
+[[nodiscard]] std::vector<Cell> ends_of(const std::vector<OneWayStep>& steps);
+
+/// The one-way cell or the portal that keeps a step from being undone.
+[[nodiscard]] Place passage_of(const Maze& maze, OneWayStep step);
+/// "the one-way cell at 3,1", "the portal at 3,1"
+[[nodiscard]] std::string describe_passage(const Maze& maze, Place place);
 
 /// Where the steps land that might lose the game. Both ends of each step must be nodes.
 [[nodiscard]] std::vector<NodeId> risky_landings(const Rules& rules,

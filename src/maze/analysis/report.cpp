@@ -2,13 +2,13 @@
 #include <algorithm>
 #include <map>
 #include <optional>
-#include <set>
 #include <utility>
 
 #include "core/budget.hpp"
 #include "core/text.hpp"
 #include "maze/analysis/dependencies.hpp"
 #include "maze/analysis/detours.hpp"
+#include "maze/analysis/out_of_reach.hpp"
 #include "maze/analysis/softlock.hpp"
 #include "maze/analysis/unsolvable.hpp"
 #include "maze/empty_goal.hpp"
@@ -53,9 +53,13 @@ class Reporter {
     } else {
       report_.unproved.emplace_back("unneeded-key");
     }
-    attempt({"bypassed-door"}, "which doors can be walked round", [&] { report_detours(); });
+    attempt({"bypassed-door", "door-to-nowhere"}, "which doors can be walked round",
+            [&] { report_detours(); });
     attempt({}, "which keys come before which",
             [&] { report_.order = key_precedence(maze_, graph(), budget_); });
+    for (const auto& [reason, questions] : open_questions_) {
+      add("not-proved", concat("not proved ", join(questions, ", nor "), ": ", reason), {});
+    }
     return std::move(report_);
   }
 
@@ -91,9 +95,18 @@ class Reporter {
         std::move(places));
   }
 
+  /// For the last finding. Returns the earlier one that it follows from, if any.
+  std::optional<std::size_t> note_root(Cause::Root root) {
+    const auto [entry, is_new] = first_with_root_.try_emplace(root, report_.findings.size() - 1);
+    if (is_new) return std::nullopt;
+    report_.findings.back().follows_from = report_.findings[entry->second].code;
+    return entry->second;
+  }
+
   void leave_open(const std::vector<std::string>& codes, std::string_view question,
                   std::string_view reason) {
-    add("not-proved", concat("not proved ", question, ": ", reason), {});
+    std::vector<std::string>& questions = open_questions_[std::string(reason)];
+    if (std::ranges::count(questions, question) == 0) questions.emplace_back(question);
     report_.unproved.insert(report_.unproved.end(), codes.begin(), codes.end());
   }
 
@@ -120,7 +133,7 @@ class Reporter {
     report_.softlock = search_softlock(maze_, *access_, budget);
     if (report_.softlock.route && report_.softlock.route->empty()) {
       report_.solution = {.status = Status::unsolvable,
-                          .reason = why_unsolvable(maze_, *access_).words};
+                          .reason = why_unsolvable(maze_, *access_, budget_).words};
     }
     // A search for soft-locks that ends has seen that the start is not one.
     const bool searched =
@@ -133,8 +146,9 @@ class Reporter {
     if (solution.route) report_.solvable = true;
     if (solution.status == Status::unsolvable) {
       report_.solvable = false;
-      Cause cause = access_ ? why_unsolvable(maze_, *access_) : Cause{solution.reason};
+      Cause cause = access_ ? why_unsolvable(maze_, *access_, budget_) : Cause{solution.reason};
       add("unsolvable", std::move(cause.words), std::move(cause.places));
+      note_root(cause.root);
     } else if (!report_.solvable) {
       leave_open({"unsolvable"}, "whether the goal can be met", solution.reason);
     } else if (solution.status == Status::stopped) {
@@ -167,71 +181,37 @@ class Reporter {
     const auto doors = of_kind(maze_.doors, kind, any_thing);
     const std::size_t supply = keys.size() + static_cast<std::size_t>(rules.in_hand);
     if (doors.empty()) add("key-without-door", maze_.keys, keys, "opens no door", "open no door");
-    if (supply == 0) {
-      add("door-without-key", maze_.doors, doors, "has no key", "have no key");
-    } else if (std::cmp_less(supply, rules.needs)) {
-      const std::string lack =
-          concat(rules.needs, " of key ", rules.name, ", and the map has only ", supply);
-      add("door-without-key", maze_.doors, doors, "needs " + lack, "need " + lack);
+    if (doors.empty() || std::cmp_greater_equal(supply, rules.needs)) return;
+    const std::string lack = concat(keys_of(rules, rules.needs), ", and the map has only ", supply);
+    add("door-without-key", maze_.doors, doors, supply == 0 ? "has no key" : "needs " + lack,
+        supply == 0 ? "have no key" : "need " + lack);
+    note_root({Cause::Root::Type::lock, kind});
+  }
+
+  /// One finding for all that share a cause. It follows from an earlier one with the same cause.
+  void add_out_of_reach(const std::vector<OutOfReach>& groups) {
+    for (const OutOfReach& group : groups) {
+      add("unreachable", group.statement + group.reason, group.places);
+      const std::optional<std::size_t> first = note_root(group.root);
+      if (first && report_.findings[*first].code == "door-without-key") {
+        report_.findings[*first].message += ", so " + group.statement;
+      }
     }
   }
 
-  struct Stray {
-    Access::Thing access;
-    std::string name;
-    Place place;
-  };
-
-  [[nodiscard]] std::vector<Stray> strays(const Access& access) const {
-    std::vector<Stray> found;
-    for (std::size_t i = 0; i < maze_.keys.size(); ++i) {
-      const Key& key = maze_.keys[i];
-      if (!access.keys[i].reached) found.push_back({access.keys[i], describe(key), key.place});
-    }
-    for (std::size_t i = 0; i < maze_.exits.size(); ++i) {
-      const Place exit = maze_.exits[i];
-      if (access.exits[i].reached) continue;
-      found.push_back({access.exits[i], concat("the exit at ", exit), exit});
-    }
-    for (std::size_t i = 0; i < maze_.doors.size(); ++i) {
-      const Door& door = maze_.doors[i];
-      if (!access.doors[i].reached)
-        found.push_back({access.doors[i], describe(door), door.cells[0]});
-    }
-    return found;
-  }
-
-  void add_strays(const std::vector<Stray>& group, std::string_view why) {
-    if (group.empty()) return;
-    std::vector<std::string> names;
-    std::vector<Place> places;
-    for (const Stray& stray : group) {
-      names.push_back(stray.name);
-      places.push_back(stray.place);
-    }
-    add("unreachable",
-        concat(listed(names, 4), group.size() == 1 ? " is" : " are", " out of reach", why),
-        std::move(places));
-  }
-
-  /// One finding for all that share a cause.
   void report_out_of_reach() {
-    const std::vector<Stray> shut_out = strays(*access_);
-    std::map<std::optional<std::size_t>, std::vector<Stray>> by_door;
-    for (const Stray& stray : shut_out) by_door[stray.access.behind].push_back(stray);
-    for (const auto& [door, group] : by_door) {
-      add_strays(group, door ? ", behind " + why_shut(maze_, *access_, *door).words
-                             : ", even with every door open");
-    }
+    add_out_of_reach(group_by_cause(maze_, *access_));
     if (is_two_way(maze_) && std::ranges::none_of(maze_.kinds, &KeyKind::spent)) return;
-    Access exact = exact_access(maze_, graph(), *access_, budget_);
-    std::vector<Stray> starved = strays(exact);
-    std::set<std::string> reported;
-    for (const Stray& stray : shut_out) reported.insert(stray.name);
-    std::erase_if(starved, [&](const Stray& stray) { return reported.contains(stray.name); });
-    add_strays(starved, is_two_way(maze_)
-                            ? ": the keys run out on every way there"
-                            : ": on every way there, keys run out or cannot be fetched first");
+    // If keys are known to run out, what else they fail to reach is not worth a long search.
+    const bool is_told = first_with_root_.contains({Cause::Root::Type::conflict});
+    std::optional<Access> exact =
+        exact_access(maze_, graph(), *access_, is_told ? 5'000 : most_choices, budget_);
+    if (!exact && !is_told) throw Stopped(too_many_choices);
+    if (!exact) {
+      report_.unproved.emplace_back("unreachable");
+      return;
+    }
+    add_out_of_reach(lost_to_choices(maze_, *access_, *exact));
     access_ = std::move(exact);
   }
 
@@ -254,11 +234,17 @@ class Reporter {
   }
 
   void report_detours() {
-    const std::vector<std::size_t> doors = doors_with_a_way_round(maze_, budget_);
-    const auto bypassed = [&](std::size_t door) { return std::ranges::binary_search(doors, door); };
+    const std::vector<DoorUse> uses = uses_of_doors(maze_, budget_);
+    const auto is_bypassed = [&](std::size_t door) { return uses[door] == DoorUse::bypassed; };
+    const auto leads_nowhere = [&](std::size_t door) {
+      const bool has_other_finding = access_ && !access_->doors[door].reached;
+      return uses[door] == DoorUse::leads_nowhere && !maze_.goal.doors && !has_other_finding;
+    };
     for (std::size_t kind = 0; kind < maze_.kinds.size(); ++kind) {
-      add("bypassed-door", maze_.doors, of_kind(maze_.doors, kind, bypassed), "can be walked round",
-          "can be walked round");
+      add("bypassed-door", maze_.doors, of_kind(maze_.doors, kind, is_bypassed),
+          "can be walked round", "can be walked round");
+      add("door-to-nowhere", maze_.doors, of_kind(maze_.doors, kind, leads_nowhere),
+          "leads nowhere", "lead nowhere");
     }
   }
 
@@ -267,6 +253,8 @@ class Reporter {
   MazeReport report_;
   std::optional<Access> access_;
   std::optional<Graph> graph_;
+  std::map<Cause::Root, std::size_t> first_with_root_;              // an index into the findings
+  std::map<std::string, std::vector<std::string>> open_questions_;  // by the limit that was reached
 };
 
 }  // namespace

@@ -201,8 +201,8 @@ void search_graph(const Maze& maze, Budget& budget, SoftLock& result) {
     steps = one_way_steps(maze, board, budget);
     stops = exits_and_beside(maze, board);
   }
-  std::vector<Cell> extra = stops;
-  for (const OneWayStep& step : steps) extra.insert(extra.end(), {step.from, step.to});
+  std::vector<Cell> extra = ends_of(steps);
+  extra.insert(extra.end(), stops.begin(), stops.end());
   Graph graph(maze, budget, extra);
   SoftLockSearch(graph, budget, maze, result).run(steps, graph.at(stops));
 }
@@ -234,7 +234,7 @@ std::string describe_fatal_step(const Maze& maze, const Route& route) {
   const std::string who =
       maze.starts.size() > 1 ? concat(", by walker ", last.walker + 1, ',') : "";
   return concat("step ", route.size(), who, ' ', deed, "; from then on ",
-                why_unsolvable(walk.remainder()));
+                why_unsolvable(walk.remainder(), Moment::later));
 }
 
 }  // namespace

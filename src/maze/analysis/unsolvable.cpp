@@ -3,175 +3,194 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <utility>
 
 #include "core/text.hpp"
-#include "maze/analysis/engine.hpp"
+#include "maze/analysis/conflict.hpp"
+#include "maze/analysis/one_way_steps.hpp"
 #include "maze/names.hpp"
 
 namespace wend::analysis {
 namespace {
 
-constexpr std::string_view sealed_off =
-    " is sealed off: no way leads there, even with every door open";
+using RootType = Cause::Root::Type;
 
-std::int64_t supply_of(const Maze& maze, std::size_t kind) {
-  return maze.kinds[kind].in_hand + std::ranges::count(maze.keys, kind, &Key::kind);
-}
+/// Follows the locks from a thing that is out of reach to the root of the trouble.
+class Chain {
+ public:
+  Chain(const Maze& maze, const Access& access, Moment moment)
+      : maze_(maze), access_(access), moment_(moment) {}
 
-std::string there_are_only(std::int64_t count) {
-  return concat(count == 1 ? "there is only " : "there are only ", count);
-}
-
-/// A key of the kind that cannot be had; one behind a door says more than one that is sealed off.
-std::size_t missing_key(const Maze& maze, const Access& access, std::size_t kind) {
-  std::size_t found = 0;
-  for (std::size_t key = 0; key < maze.keys.size(); ++key) {
-    if (maze.keys[key].kind != kind || access.keys[key].reached) continue;
-    found = key;
-    if (access.keys[key].behind) break;
+  /// "NAME lies behind ..."
+  Cause from_thing(const std::string& name, Place place, const Access::Thing& thing) && {
+    cause_ = {name + verb_for(thing), {place}};
+    return std::move(*this).from_obstacle(thing);
   }
-  return found;
-}
 
-std::string shortage_of(const KeyKind& kind, std::int64_t supply) {
-  if (supply == 0) return kind.spent ? ", for which no key is left" : ", for which there is no key";
-  return concat(", which needs ", kind.needs, " of key ", kind.name, ", and ",
-                there_are_only(supply), ": too few keys");
-}
-
-/// Goes on from the name of a door that stays shut, through its key and the door before that key,
-/// until it comes to the root of the trouble. `subject` is the key that the sentence began with.
-void follow_locks(const Maze& maze, const Access& access, std::size_t door,
-                  const Access::Thing* subject, Cause& cause) {
-  std::vector<std::size_t> kinds_seen;
-  while (true) {
-    const std::size_t kind = maze.doors[door].kind;
-    const KeyKind& rules = maze.kinds[kind];
-    cause.places.push_back(maze.doors[door].cells.front());
-    if (const std::int64_t supply = supply_of(maze, kind); supply < rules.needs) {
-      cause.words += shortage_of(rules, supply);
-      return;
-    }
-    const std::size_t key = missing_key(maze, access, kind);
-    if (&access.keys[key] == subject || std::ranges::count(kinds_seen, kind) > 0) {
-      const bool own = kinds_seen.empty() || kinds_seen.back() == kind;
-      cause.words += own ? ", its own door" : ": a circle of keys and doors";
-      return;
-    }
-    kinds_seen.push_back(kind);
-    cause.places.push_back(maze.keys[key].place);
-    cause.words +=
-        rules.needs == 1 ? ", whose " : concat(", which needs ", rules.needs, " keys, of which ");
-    cause.words += describe(maze.keys[key]);
-    const std::optional<std::size_t> next = access.keys[key].behind;
-    if (!next || next == door) {
-      cause.words += next ? " lies behind that very door" : sealed_off;
-      return;
-    }
-    door = *next;
-    cause.words += " lies behind " + describe(maze.doors[door]);
+  Cause from_obstacle(const Access::Thing& thing) && {
+    subject_ = &thing;
+    for (const Access::Thing* next = &thing; next != nullptr;) next = name_obstacle(*next);
+    return std::move(cause_);
   }
-}
 
-Cause why_out_of_reach(const Maze& maze, const Access& access, const Access::Thing& thing,
-                       const std::string& name, Place place) {
-  if (!thing.behind) return {concat(name, sealed_off), {place}};
-  Cause cause{concat(name, " lies behind ", describe(maze.doors[*thing.behind])), {place}};
-  follow_locks(maze, access, *thing.behind, &thing, cause);
-  return cause;
-}
+  /// For a door that a walker stands before.
+  Cause from_door(const std::string& lead, std::size_t door) && {
+    cause_.words = lead;
+    for (const Access::Thing* next = name_door(door); next != nullptr;) next = name_obstacle(*next);
+    return std::move(cause_);
+  }
 
-std::optional<Cause> missing_exit(const Maze& maze, const Access& access) {
+ private:
+  static const char* verb_for(const Access::Thing& thing) {
+    return thing.behind || thing.barrier ? " lies " : " is ";
+  }
+
+  // Each of these adds its words, and returns the key with which the chain goes on, if it does.
+  const Access::Thing* name_obstacle(const Access::Thing& thing) {
+    if (thing.behind) {
+      cause_.words += "behind ";
+      return name_door(*thing.behind);
+    }
+    if (!thing.barrier) {
+      return end("sealed off: no way leads there, even with every door open", RootType::walls, 0);
+    }
+    const Place place = *thing.barrier;
+    cause_.places.push_back(place);
+    const Tile tile = maze_.tile(place);
+    return end(concat("beyond ", describe_passage(maze_, place),
+                      is_one_way(tile) ? concat(", which leads only ", direction_of(tile))
+                                       : ", which takes a walker elsewhere"),
+               RootType::barrier, maze_.index(place));
+  }
+
+  const Access::Thing* name_door(std::size_t door) {
+    const std::size_t kind = maze_.doors[door].kind;
+    const KeyKind& lock = maze_.kinds[kind];
+    cause_.words += describe(maze_.doors[door]);
+    cause_.places.push_back(maze_.doors[door].cells.front());
+    const std::int64_t supply = lock.in_hand + std::ranges::count(maze_.keys, kind, &Key::kind);
+    if (supply < lock.needs) return end(shortage_of(lock, supply), RootType::lock, kind);
+
+    const std::size_t index = missing_key(kind);
+    const Access::Thing& thing = access_.keys[index];
+    const auto seen = std::ranges::find(kinds_seen_, kind);
+    if (seen != kinds_seen_.end() || &thing == subject_) {
+      kinds_seen_.erase(kinds_seen_.begin(),
+                        seen != kinds_seen_.end() ? seen : kinds_seen_.begin());
+      return close_circle(kind);
+    }
+    kinds_seen_.push_back(kind);
+    const Key& key = maze_.keys[index];
+    cause_.places.push_back(key.place);
+    if (lock.needs > 1) {
+      cause_.words += concat(", which needs ", lock.needs, " keys, of which ", describe(key));
+    } else {
+      cause_.words += concat(", whose key ", is_word(key.name) ? "" : key.name + ' ', "at ",
+                             key.place, id_suffix(key.id));
+    }
+    if (thing.behind == door) return end(" lies behind that very door", RootType::lock, kind);
+    cause_.words += verb_for(thing);
+    return &thing;
+  }
+
+  /// `kinds_seen_` holds the circle. Its least kind stands for it, wherever the chain entered.
+  const Access::Thing* close_circle(std::size_t kind) {
+    kinds_seen_.push_back(kind);
+    const auto [least, greatest] = std::ranges::minmax(kinds_seen_);
+    if (least != greatest) return end(": a circle of keys and doors", RootType::lock, least);
+    const bool is_only_door =
+        !maze_.kinds[kind].spent && std::ranges::count(maze_.doors, kind, &Door::kind) == 1;
+    return end(is_only_door ? ", its own door" : ", which itself needs such a key", RootType::lock,
+               kind);
+  }
+
+  const Access::Thing* end(std::string_view words, RootType type, std::size_t index) {
+    cause_.words += words;
+    cause_.root = {type, index};
+    return nullptr;
+  }
+
+  [[nodiscard]] std::string shortage_of(const KeyKind& kind, std::int64_t supply) const {
+    if (supply > 0) {
+      return concat(", which needs ", keys_of(kind, kind.needs), ", and ", only(supply, moment_),
+                    ": too few keys");
+    }
+    return kind.spent && moment_ == Moment::later ? ", for which no key is left"
+                                                  : ", for which there is no key";
+  }
+
+  /// A key of the kind that cannot be had, and of those the one with most to say.
+  [[nodiscard]] std::size_t missing_key(std::size_t kind) const {
+    std::optional<std::size_t> found;
+    for (std::size_t key = 0; key < maze_.keys.size(); ++key) {
+      if (maze_.keys[key].kind != kind || access_.keys[key].reached) continue;
+      if (!found || access_.keys[key].nearness() > access_.keys[*found].nearness()) found = key;
+    }
+    return found.value();
+  }
+
+  const Maze& maze_;
+  const Access& access_;
+  Moment moment_;
+  const Access::Thing* subject_ = nullptr;  // which the sentence is about
+  std::vector<std::size_t> kinds_seen_;
+  Cause cause_;
+};
+
+std::optional<Cause> missing_exit(const Maze& maze, const Access& access, Moment moment) {
   if (!maze.goal.exit || std::ranges::any_of(access.exits, &Access::Thing::reached)) return {};
-  const auto locked_in = std::ranges::find_if(
-      access.exits, [](const Access::Thing& exit) { return exit.behind.has_value(); });
-  const std::size_t exit = locked_in == access.exits.end() ? 0 : locked_in - access.exits.begin();
-  Cause cause = why_out_of_reach(maze, access, access.exits[exit],
-                                 concat("the exit at ", maze.exits[exit]), maze.exits[exit]);
+  const auto nearest = std::ranges::max_element(access.exits, {}, &Access::Thing::nearness);
+  const Place exit = maze.exits[nearest - access.exits.begin()];
+  Cause cause =
+      Chain(maze, access, moment).from_thing(concat("the exit at ", exit), exit, *nearest);
   if (maze.exits.size() > 1) cause.words = "no exit can be reached: " + cause.words;
   return cause;
 }
 
-std::optional<Cause> missing_keys(const Maze& maze, const Access& access) {
+std::optional<Cause> missing_keys(const Maze& maze, const Access& access, Moment moment) {
   const auto lost = [](const Access::Thing& key) { return !key.reached; };
   const auto first = std::ranges::find_if(access.keys, lost);
   if (!maze.goal.keys || first == access.keys.end()) return {};
   const Key& key = maze.keys[first - access.keys.begin()];
-  Cause cause = why_out_of_reach(maze, access, *first, describe(key), key.place);
+  Cause cause = Chain(maze, access, moment).from_thing(describe(key), key.place, *first);
   if (const auto count = std::ranges::count_if(access.keys, lost); count > 1) {
     cause.words += concat(" (", count, " keys are out of reach in all)");
   }
   return cause;
 }
 
-std::optional<Cause> missing_doors(const Maze& maze, const Access& access) {
+std::optional<Cause> missing_doors(const Maze& maze, const Access& access, Moment moment) {
   for (std::size_t index = 0; maze.goal.doors && index < maze.doors.size(); ++index) {
     const Door& door = maze.doors[index];
-    if (!access.doors[index].reached) {
-      return why_out_of_reach(maze, access, access.doors[index], describe(door), door.cells[0]);
+    if (const Access::Thing& thing = access.doors[index]; !thing.reached) {
+      return Chain(maze, access, moment).from_thing(describe(door), door.cells.front(), thing);
     }
     if (!access.opens[door.kind]) {
-      Cause cause{"the goal needs a step on " + describe(door)};
-      follow_locks(maze, access, index, nullptr, cause);
-      return cause;
+      return Chain(maze, access, moment).from_door("the goal needs a step on ", index);
     }
   }
   return {};
 }
 
-/// Each part of the goal is within reach on its own, so keys run out or a way back is missing.
-Cause conflict(const Maze& maze, const Access& access) {
-  Cause cause;
-  std::vector<std::string> shortages;
-  for (std::size_t kind = 0; kind < maze.kinds.size(); ++kind) {
-    const KeyKind& rules = maze.kinds[kind];
-    if (!rules.spent || !access.opens[kind]) continue;
-    std::vector<std::string> doors;
-    std::vector<Place> places;
-    for (std::size_t door = 0; door < maze.doors.size(); ++door) {
-      if (maze.doors[door].kind != kind || !access.doors[door].reached) continue;
-      places.push_back(maze.doors[door].cells.front());
-      doors.push_back(to_string(places.back()));
-    }
-    const auto wanted = static_cast<std::int64_t>(doors.size()) * rules.needs;
-    const std::int64_t supply = supply_of(maze, kind);
-    if (doors.size() < 2) continue;  // a lone door cannot starve another
-    cause.places.insert(cause.places.end(), places.begin(), places.end());
-    shortages.push_back(
-        concat("the doors at ", listed(doors), " take ", wanted, " of key ", rules.name, ", and ",
-               supply < wanted ? there_are_only(supply) : "some are found too late"));
-  }
-  const std::string one_way = "one-way cells or portals cut off part of the goal";
-  if (shortages.empty()) {
-    cause.words = "whichever way a player goes, " + one_way;
-  } else {
-    cause.words = concat(is_two_way(maze) ? "too few keys: they run out on every way to the goal"
-                                          : "on every way, keys run out or " + one_way,
-                         " (", join(shortages, "; "), ')');
-  }
-  return cause;
-}
-
 }  // namespace
 
-Cause why_shut(const Maze& maze, const Access& access, std::size_t door) {
-  Cause cause{describe(maze.doors[door])};
-  follow_locks(maze, access, door, nullptr, cause);
-  return cause;
+Cause what_keeps_out(const Maze& maze, const Access& access, const Access::Thing& thing) {
+  const Access::Thing copy = thing;  // the sentence may be about several things, so none is "it"
+  return Chain(maze, access, Moment::start).from_obstacle(copy);
 }
 
-Cause why_unsolvable(const Maze& maze, const Access& access) {
+Cause why_unsolvable(const Maze& maze, const Access& access, Budget& budget, Moment moment) {
   for (const auto missing : {missing_keys, missing_doors, missing_exit}) {
-    if (auto cause = missing(maze, access)) return *cause;
+    if (auto cause = missing(maze, access, moment)) return *cause;
   }
-  return conflict(maze, access);
+  return why_no_single_route(maze, moment, budget);
 }
 
-std::string why_unsolvable(const Maze& maze) {
+std::string why_unsolvable(const Maze& maze, Moment moment) {
   const Limits limits;
   Budget budget(limits);
   try {
-    return why_unsolvable(maze, find_access(maze, budget)).words;
+    return why_unsolvable(maze, find_access(maze, budget), budget, moment).words;
   } catch (const Stopped&) {
     return "no route meets the goal";
   }

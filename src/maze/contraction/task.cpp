@@ -44,6 +44,7 @@ class TaskBuilder {
         if (!has_door || starts_open(key.kind)) continue;
         if (keys_of_kind_[key.kind] != 0) return false;
       }
+      if (task_.sites.size() == max_targets) return false;
       keys_of_kind_[key.kind] |= only(static_cast<int>(task_.sites.size()));
       task_.sites.push_back({cell_of(key.place)});
     }

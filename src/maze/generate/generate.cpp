@@ -61,8 +61,8 @@ LockPlan plan_locks(const MazeRecipe& recipe) {
   const std::size_t usual = std::min({std::max(space / rooms_per_key, fewest), letters, space});
   const std::size_t keys = recipe.keys.value_or(std::max(usual, recipe.doors.value_or(1)));
   const std::size_t doors = recipe.doors.value_or(keys * 3 / 4);
-  if (keys > Maze::max_keys) {
-    throw Error(concat(keys, " keys are too many; the limit is ", Maze::max_keys));
+  if (keys > most_generated_keys) {
+    throw Error(concat(keys, " keys are too many; the limit is ", most_generated_keys));
   }
   if (std::max<std::size_t>(keys, 1) > space) {
     throw Error(concat("a maze of ", size_of(recipe), " has room for ",

@@ -42,7 +42,7 @@ bool Lattice::is_dead_end(Place room) const {
 
 /// Numbers the parts into which the doors cut the trees, from 1.
 std::pmr::vector<std::uint8_t> Lattice::zones(const std::vector<Plot>& plots) {
-  static_assert(Maze::max_walkers + Maze::max_keys < 256);
+  static_assert(Maze::max_walkers + most_generated_keys < 256);
   std::pmr::vector<std::uint8_t> zone(size(), 0, budget_.memory());
   std::uint8_t count = 0;
   for (const Plot& plot : plots) zone[number(plot.root)] = ++count;

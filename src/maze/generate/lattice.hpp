@@ -12,6 +12,8 @@
 
 namespace wend::generation {
 
+inline constexpr std::size_t most_generated_keys = 128;
+
 /// A rectangle of rooms, given by the cells of its corners, and the root of its tree.
 struct Plot {
   Place first;

@@ -45,6 +45,8 @@ class Board {
     return through_portal(to) - offsets_[static_cast<std::size_t>(direction)];
   }
 
+  [[nodiscard]] bool is_portal(Cell cell) const { return (cells_[cell] & portal_bit) != 0; }
+
   /// A `Flood` reports the marked cells.
   void mark(Cell cell) { cells_[cell] |= marked_bit; }
   [[nodiscard]] bool marked(Cell cell) const { return (cells_[cell] & marked_bit) != 0; }
@@ -55,7 +57,7 @@ class Board {
   static constexpr std::uint8_t marked_bit = 32;
 
   [[nodiscard]] Cell through_portal(Cell cell) const {
-    return (cells_[cell] & portal_bit) != 0 ? other_end_.at(cell) : cell;
+    return is_portal(cell) ? other_end_.at(cell) : cell;
   }
 
   std::pmr::vector<std::uint8_t> cells_;
@@ -76,6 +78,9 @@ class Flood : private search::GridFlood {
         board_(board) {}
 
   void seed(Cell cell) { GridFlood::seed(board_.through_portal(cell)); }
+  [[nodiscard]] bool reached(Cell cell) const {
+    return GridFlood::reached(board_.through_portal(cell));
+  }
   /// Appends the steps from a seed to a cell that was reached in so many.
   void trace(Cell to, Cost steps, std::uint8_t walker, Route& route) const;
 

@@ -62,19 +62,22 @@ void CrossingBound::drop_regions_without_width() {
 
 // A site with nodes on both sides of a border is on neither.
 void CrossingBound::count_crossings() {
-  std::vector<SiteSet> touching(regions_.size());
-  std::vector<SiteSet> within(regions_.size());
+  std::vector<SiteSet> outside(regions_.size());
+  std::vector<SiteSet> inside(regions_.size());
   for (std::size_t site = 0; site < sites_.size(); ++site) {
     std::vector<std::size_t> nodes_in(regions_.size());
     for (const NodeId node : sites_[site].nodes) {
       for (std::uint32_t at = region_of_[node]; at != none; at = regions_[at].parent) {
-        touching[at][site] = true;
-        within[at][site] = ++nodes_in[at] == sites_[site].nodes.size();
+        ++nodes_in[at];
       }
+    }
+    for (std::size_t at = 0; at < regions_.size(); ++at) {
+      inside[at].add_if(nodes_in[at] == sites_[site].nodes.size(), site);
+      outside[at].add_if(nodes_in[at] == 0, site);
     }
   }
   for (std::size_t at = 0; at < regions_.size(); ++at) {
-    count_crossings(regions_[at], within[at], ~touching[at]);
+    count_crossings(regions_[at], inside[at], outside[at]);
   }
 }
 
@@ -92,7 +95,7 @@ void CrossingBound::count_crossings(Region& region, const SiteSet& inside,
       std::vector<SiteSet>& forcing = region.forcing[walker_inside ? 1 : 0];
       const std::size_t crossings = after[site] + (walker_inside != inside[site] ? 1 : 0);
       forcing.resize(std::max(forcing.size(), crossings));
-      for (std::size_t count = 0; count < crossings; ++count) forcing[count][site] = true;
+      for (std::size_t count = 0; count < crossings; ++count) forcing[count].add(site);
     }
   }
 }
@@ -103,17 +106,16 @@ void CrossingBound::list_ends(const Rules& rules) {
     if (rules.graph()[node].exit) ends_.push_back({region_of_[node], none});
   }
   if (rules.maze().goal.exit) return;
-  SiteSet followed;
-  for (std::size_t site = 0; site < sites_.size(); ++site) followed |= sites_.dominators(site);
   for (std::uint32_t site = 0; site < sites_.size(); ++site) {
-    if (followed[site]) continue;
+    const auto follows = [&](std::size_t other) { return sites_.dominators(other)[site]; };
+    if (std::ranges::any_of(late_first_, follows)) continue;
     for (const NodeId node : sites_[site].nodes) ends_.push_back({region_of_[node], site});
   }
 }
 
 Cost CrossingBound::evaluate(StateView state) {
   const SiteSet left = sites_.unvisited(state);
-  if (left.none()) return 0;
+  if (left.count() == 0) return 0;
   std::ranges::fill(holds_walker_, 0);
   for (std::uint32_t at = region_of_[state[0]]; at != none; at = regions_[at].parent) {
     holds_walker_[at] = 1;
@@ -123,7 +125,7 @@ Cost CrossingBound::evaluate(StateView state) {
     const Region& region = regions_[at];
     std::int64_t crossings = 0;
     for (const SiteSet& forcing : region.forcing[holds_walker_[at]]) {
-      if ((forcing & left).none()) break;
+      if (!forcing.intersects(left)) break;
       ++crossings;
     }
     const bool left_inside = (crossings + holds_walker_[at]) % 2 == 1;

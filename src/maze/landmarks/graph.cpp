@@ -52,7 +52,7 @@ void Graph::place_nodes(const Maze& maze) {
   for (std::size_t key = 0; key < maze.keys.size(); ++key) {
     for (const Cell cell : cells_of(maze, maze.keys[key])) {
       Node& node = nodes_[at(cell)];
-      node.key_list[node.key_count++] = static_cast<std::uint8_t>(key);
+      node.key_list[node.key_count++] = static_cast<std::uint16_t>(key);
     }
   }
   for (std::uint32_t door = 0; door < maze.doors.size(); ++door) {

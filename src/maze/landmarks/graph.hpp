@@ -22,11 +22,11 @@ inline constexpr std::uint32_t none = 0xffffffff;
 struct Node {
   Cell cell = 0;
   std::uint32_t door = none;
-  std::array<std::uint8_t, 5> key_list{};  // its own key and a button on each side, at most
+  std::array<std::uint16_t, 5> key_list{};  // its own key and a button on each side, at most
   std::uint8_t key_count = 0;
   bool exit = false;  ///< and the goal asks for one
 
-  [[nodiscard]] std::span<const std::uint8_t> keys() const { return {key_list.data(), key_count}; }
+  [[nodiscard]] std::span<const std::uint16_t> keys() const { return {key_list.data(), key_count}; }
 };
 
 struct Edge {

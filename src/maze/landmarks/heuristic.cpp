@@ -61,7 +61,8 @@ Heuristic::Heuristic(const Rules& rules, const std::vector<Site>& sites, Budget&
 
 /// Which of the two kinds of bound gets the effort is decided by how they do at the start.
 void Heuristic::choose_bounds(Budget& budget) {
-  constexpr NodeId most_nodes_for_crossings = 1024;  // each state costs a pass over them
+  constexpr NodeId most_nodes_for_crossings = 1024;      // each state costs a pass over them
+  constexpr std::size_t most_sites_for_crossings = 256;  // each node costs a pass over their pairs
   for (const HeldKarpBound& bound : held_karp_) {
     start_penalties_.resize(start_penalties_.size() + bound.penalty_count());
   }
@@ -70,6 +71,7 @@ void Heuristic::choose_bounds(Budget& budget) {
   budget.check();
   const Graph& graph = rules_.graph();
   if (rules_.walkers() > 1 || !graph.two_way() || graph.size() > most_nodes_for_crossings) return;
+  if (sites_.front().size() > most_sites_for_crossings) return;
   const Cost by_crossings = crossings_.emplace(rules_, sites_.front()).evaluate(rules_.start());
   at_start_ = std::max(by_held_karp, by_crossings);
   crossings_lead_ = by_crossings >= by_held_karp;
@@ -99,8 +101,10 @@ void Heuristic::add_quota_bound(std::size_t kind, Budget& budget) {
     std::vector<Weight> penalties(bound.penalty_count());
     return bound.evaluate(rules_.start(), penalties, Tuning::thorough, never);
   };
-  const Shape better = trial(Shape::tree) > trial(Shape::walk) ? Shape::tree : Shape::walk;
-  held_karp_.emplace_back(rules_, sites, better, kind);
+  constexpr std::size_t most_sites_for_walks = 128;  // a walk takes the cube of them
+  const bool by_tree =
+      sites.size() > most_sites_for_walks || trial(Shape::tree) > trial(Shape::walk);
+  held_karp_.emplace_back(rules_, sites, by_tree ? Shape::tree : Shape::walk, kind);
 }
 
 Cost Heuristic::to_exit(StateView state) const {

@@ -20,7 +20,7 @@ void Relaxation::pose(const SiteSet& left, std::size_t wanted) {
   for (std::uint32_t site = 0; site < sites_.size(); ++site) {
     if (!left[site]) continue;
     left_.push_back(site);
-    if ((sites_.dominators(site) & left).none()) firsts_.push_back(site);
+    if (!sites_.dominators(site).intersects(left)) firsts_.push_back(site);
   }
 }
 

@@ -20,7 +20,7 @@ void RelaxedReach::explore(StateView state, const Ban& ban) {
   while (!stack_.empty()) {
     const NodeId node = stack_.back();
     stack_.pop_back();
-    for (const std::uint8_t key : graph[node].keys()) {
+    for (const std::uint32_t key : graph[node].keys()) {
       if (key != ban.key && !rules_.taken(gained_, key)) collect(key);
     }
     for (const Edge& edge : graph.out(node)) {
@@ -68,8 +68,26 @@ bool RelaxedReach::reached_goal() const {
   return rules_.collected(gained_) && (exit_ || !rules_.maze().goal.exit);
 }
 
+bool RelaxedReach::is_lost_with(const Ban& ban, const Budget& budget) {
+  budget.check();
+  explore(rules_.start(), ban);
+  return !reached_goal();
+}
+
 std::vector<NodeId> nodes_of_door(const Rules& rules, std::size_t door) {
   return rules.graph().at(cells_of(rules.maze(), rules.maze().doors[door].cells));
+}
+
+std::vector<bool> doors_surely_paid(const Rules& rules, Budget& budget) {
+  std::vector<bool> paid(rules.maze().doors.size());
+  RelaxedReach reach(rules);
+  for (const Rules::Kind& kind : rules.kinds()) {
+    for (const std::uint32_t door : kind.doors) {
+      if (!rules.takes_keys(rules.start(), door)) continue;
+      paid[door] = reach.is_lost_with({.nodes = nodes_of_door(rules, door)}, budget);
+    }
+  }
+  return paid;
 }
 
 std::vector<bool> surely_needed_keys(const Rules& rules, Budget& budget) {
@@ -77,23 +95,15 @@ std::vector<bool> surely_needed_keys(const Rules& rules, Budget& budget) {
   std::vector<bool> needed(rules.maze().keys.size(), rules.maze().goal.keys);
   if (rules.maze().goal.keys) return needed;
   RelaxedReach reach(rules);
-  const auto lost_with = [&](const RelaxedReach::Ban& ban) {
-    budget.check();
-    reach.explore(start, ban);
-    return !reach.reached_goal();
-  };
+  const std::vector<bool> paid = doors_surely_paid(rules, budget);
   for (std::size_t index = 0; index < rules.kinds().size(); ++index) {
     const Rules::Kind& kind = rules.kinds()[index];
     const auto lies_about = [&](std::uint32_t key) { return !rules.taken(start, key); };
     // The doors that every route opens may take all the keys there are.
     std::int64_t spare = rules.held(start, index) + std::ranges::count_if(kind.keys, lies_about);
-    for (const std::uint32_t door : kind.doors) {
-      if (rules.takes_keys(start, door) && lost_with({.nodes = nodes_of_door(rules, door)})) {
-        spare -= kind.needs;
-      }
-    }
+    for (const std::uint32_t door : kind.doors) spare -= paid[door] ? kind.needs : 0;
     for (const std::uint32_t key : kind.keys) {
-      needed[key] = lies_about(key) && (spare <= 0 || lost_with({.key = key}));
+      needed[key] = lies_about(key) && (spare <= 0 || reach.is_lost_with({.key = key}, budget));
     }
   }
   return needed;

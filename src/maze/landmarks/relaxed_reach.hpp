@@ -28,6 +28,8 @@ class RelaxedReach {
   [[nodiscard]] bool reached(NodeId node) const { return marks_[node] == Mark::reached; }
   [[nodiscard]] bool reached_any(const std::vector<NodeId>& nodes) const;
   [[nodiscard]] bool reached_goal() const;
+  /// Explores from the start.
+  [[nodiscard]] bool is_lost_with(const Ban& ban, const Budget& budget);
 
  private:
   enum class Mark : std::uint8_t { unseen, barred, reached };
@@ -46,6 +48,9 @@ class RelaxedReach {
 };
 
 [[nodiscard]] std::vector<NodeId> nodes_of_door(const Rules& rules, std::size_t door);
+
+/// For each door, whether the relaxation proves that every route to the goal spends keys on it.
+[[nodiscard]] std::vector<bool> doors_surely_paid(const Rules& rules, Budget& budget);
 
 /// For each key, whether the relaxation proves that no route meets the goal without it.
 [[nodiscard]] std::vector<bool> surely_needed_keys(const Rules& rules, Budget& budget);

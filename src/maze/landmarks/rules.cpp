@@ -1,20 +1,42 @@
 #include "maze/landmarks/rules.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace wend::landmarks {
 
+void Rules::Mask::add(std::uint32_t bit) {
+  if (words_.empty() || words_.back().first != bit / 32) words_.emplace_back(bit / 32, 0);
+  words_.back().second |= 1U << (bit % 32);
+}
+
+int Rules::Mask::count(StateView state) const {
+  int count = 0;
+  for (const auto& [word, bits] : words_) {
+    const Word found = state[word] & bits;
+    count += (found & (found - 1)) == 0 ? (found != 0 ? 1 : 0) : std::popcount(found);
+  }
+  return count;
+}
+
 Rules::Rules(const Maze& maze, const Graph& graph, Merging merging, std::uint32_t useless_key)
-    : maze_(maze), graph_(graph), merging_(merging), walkers_(maze.starts.size()) {
+    : maze_(maze),
+      graph_(graph),
+      merging_(merging),
+      walkers_(maze.starts.size()),
+      key_masks_(maze.kinds.size()),
+      paid_masks_(maze.kinds.size()) {
   for (const KeyKind& kind : maze.kinds) kinds_.push_back({kind.needs, kind.in_hand, kind.spent});
   for (std::uint32_t key = 0; key < maze.keys.size(); ++key) {
     kinds_[maze.keys[key].kind].keys.push_back(key);
+    key_masks_[maze.keys[key].kind].add(key_bit(key));
   }
   std::uint32_t bits = key_bit(maze.keys.size());
   for (std::uint32_t door = 0; door < maze.doors.size(); ++door) {
     Kind& kind = kinds_[maze.doors[door].kind];
     kind.doors.push_back(door);
     door_bits_.push_back(kind.spent || maze.goal.doors ? bits++ : none);
+    if (kind.spent) paid_masks_[maze.doors[door].kind].add(door_bits_.back());
   }
   start_.resize((bits + 31) / 32);
   wanted_ = start_;
@@ -36,14 +58,15 @@ Rules::Rules(const Maze& maze, const Graph& graph, Merging merging, std::uint32_
 
 int Rules::held(StateView state, std::size_t kind) const {
   const Kind& rules = kinds_[kind];
-  std::int64_t count = rules.in_hand;
-  for (const std::uint32_t key : rules.keys) count += taken(state, key) ? 1 : 0;
-  if (rules.spent) {
-    for (const std::uint32_t door : rules.doors) {
-      count -= has(state, door_bits_[door]) ? rules.needs : 0;
-    }
-  }
+  const std::int64_t count = std::int64_t{rules.in_hand} + key_masks_[kind].count(state) -
+                             std::int64_t{rules.needs} * paid_masks_[kind].count(state);
   return static_cast<int>(std::min<std::int64_t>(count, never));
+}
+
+bool Rules::holds_enough(StateView state, std::size_t kind) const {
+  const Kind& rules = kinds_[kind];
+  const std::int64_t shut = std::ssize(rules.doors) - paid_masks_[kind].count(state);
+  return held(state, kind) >= (rules.spent ? shut : std::min<std::int64_t>(shut, 1)) * rules.needs;
 }
 
 Entry Rules::entry(StateView state, NodeId node) const {
@@ -56,7 +79,7 @@ Entry Rules::entry(StateView state, NodeId node) const {
     if (!stands_open && held(state, kind) < kinds_[kind].needs) return Entry::locked;
     if (fresh) return Entry::event;
   }
-  for (const std::uint8_t key : here.keys()) {
+  for (const std::uint32_t key : here.keys()) {
     if (!taken(state, key)) return Entry::event;
   }
   return here.exit && collected(state) ? Entry::event : Entry::quiet;
@@ -66,7 +89,7 @@ void Rules::enter(State& state, std::size_t walker, NodeId node) const {
   state[walker] = node;
   const Node& here = graph_[node];
   if (here.door != none && door_bits_[here.door] != none) set(state, door_bits_[here.door]);
-  for (const std::uint8_t key : here.keys()) {
+  for (const std::uint32_t key : here.keys()) {
     if (taken(state, key)) continue;
     set(state, key_bit(key));
     merge(state, maze_.keys[key].kind);
@@ -77,12 +100,8 @@ void Rules::enter(State& state, std::size_t walker, NodeId node) const {
 // through from then on, whatever else happens. So its other keys may as well be taken and its
 // doors open, unless the goal counts them: the same routes are allowed, and win, either way.
 void Rules::merge(State& state, std::size_t kind) const {
-  if (merging_ == Merging::off) return;
+  if (merging_ == Merging::off || !holds_enough(state, kind)) return;
   const Kind& rules = kinds_[kind];
-  const auto shut = [&](std::uint32_t door) { return takes_keys(state, door); };
-  const std::int64_t payments =
-      rules.spent ? std::ranges::count_if(rules.doors, shut) : (rules.doors.empty() ? 0 : 1);
-  if (held(state, kind) < payments * rules.needs) return;
   if (!maze_.goal.keys) {
     for (const std::uint32_t key : rules.keys) set(state, key_bit(key));
   }

@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "maze/landmarks/graph.hpp"
@@ -67,6 +68,8 @@ class Rules {
   }
 
   [[nodiscard]] int held(StateView state, std::size_t kind) const;
+  /// Whether the keys in hand suffice for all the doors of their kind.
+  [[nodiscard]] bool holds_enough(StateView state, std::size_t kind) const;
   /// Whether a step on the door would spend keys.
   [[nodiscard]] bool takes_keys(StateView state, std::size_t door) const {
     return kinds_[maze_.doors[door].kind].spent && !has(state, door_bits_[door]);
@@ -85,6 +88,17 @@ class Rules {
   void waive(std::uint32_t bit) { set(start_, bit); }
 
  private:
+  /// Some bits of a state, word by word.
+  class Mask {
+   public:
+    /// In ascending order.
+    void add(std::uint32_t bit);
+    [[nodiscard]] int count(StateView state) const;
+
+   private:
+    std::vector<std::pair<std::uint32_t, Word>> words_;
+  };
+
   void merge(State& state, std::size_t kind) const;
 
   const Maze& maze_;
@@ -92,6 +106,8 @@ class Rules {
   Merging merging_;
   std::size_t walkers_;
   std::vector<Kind> kinds_;
+  std::vector<Mask> key_masks_;   // by kind
+  std::vector<Mask> paid_masks_;  // by kind: its doors that spend keys
   std::vector<std::uint32_t> door_bits_;
   State start_;
   State wanted_;  // the bits of the goal

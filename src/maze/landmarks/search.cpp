@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "maze/landmarks/greedy.hpp"
 #include "maze/landmarks/heuristic.hpp"
 #include "maze/landmarks/reduce.hpp"
 #include "maze/landmarks/solvability.hpp"
@@ -28,7 +29,8 @@ class Search {
         solution_(solution),
         successors_(rules, budget),
         heuristic_(rules, budget),
-        solvability_(rules, budget) {}
+        solvability_(rules, budget),
+        best_(solution.route ? static_cast<Cost>(solution.route->size()) : never) {}
 
   /// Returns once the best route is proved to be the shortest, or that there is none.
   void run() {
@@ -56,9 +58,8 @@ class Search {
     }
   }
 
-  [[nodiscard]] std::optional<Route> best_route() {
-    if (best_ == never) return std::nullopt;
-    return successors_.route_along(best_path_, graph_);
+  void trace_best_route() {
+    if (!best_path_.empty()) solution_.route = successors_.route_along(best_path_, graph_);
   }
 
   [[nodiscard]] std::uint64_t states() const { return states_; }
@@ -103,6 +104,7 @@ class Search {
         continue;
       }
       if (tree.reached_within(next_, steps)) continue;
+      if (++generated_ % 128 == 0) budget_.check();
       const Cost left = heuristic_.after_move(next_);
       if (left == never) continue;
       const Cost estimate = std::max(node.estimate, add_steps(steps, left));
@@ -116,7 +118,9 @@ class Search {
     if (best_ != never) return true;
     // The beam ran into dead ends. The next keeps to states that are known to be solvable.
     const auto decide = [&](StateView state) {
-      return solvability_.decide(solvability_.closure(state), 256 * width);
+      return solvability_.decide(
+          solvability_.closure(state),
+          width * std::max<std::size_t>(256, 2 * rules_.maze().doors.size()));
     };
     const Solvability::Answer answer = decide(rules_.start());
     if (answer >= Solvability::Answer::winnable) {
@@ -152,9 +156,10 @@ class Search {
   Successors successors_;
   Heuristic heuristic_;
   Solvability solvability_;
-  Cost best_ = never;
+  Cost best_;
   std::vector<State> best_path_;
   std::uint64_t states_ = 0;
+  std::uint64_t generated_ = 0;
   State next_;
 };
 
@@ -172,6 +177,11 @@ bool find_route(const Maze& maze, Budget& budget, Solution& solution) {
   if (!reach.reached_goal()) return true;
 
   reduce(graph, rules, budget);
+  // With hundreds of keys and doors, the heuristic may take too long for even one beam.
+  constexpr std::size_t many_words = 5;
+  if (rules.start().size() - rules.walkers() >= many_words) {
+    solution.route = greedy_route(graph, rules, budget);
+  }
   Search a_star(graph, rules, budget, solution);
   budget.end_phase(solution.stats, "bounds", 0);
   try {
@@ -180,7 +190,7 @@ bool find_route(const Maze& maze, Budget& budget, Solution& solution) {
     solution.reason = stop.what();
   }
   budget.end_phase(solution.stats, "search", a_star.states());
-  solution.route = a_star.best_route();
+  a_star.trace_best_route();
   budget.end_phase(solution.stats, "route", 0);
   return solution.reason.empty() ||
          (solution.route && solution.route->size() == solution.lower_bound);

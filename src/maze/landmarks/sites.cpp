@@ -1,7 +1,6 @@
 #include "maze/landmarks/sites.hpp"
 
 #include <algorithm>
-#include <array>
 #include <functional>
 #include <numeric>
 #include <utility>
@@ -47,7 +46,7 @@ void Sites::measure_ways(const Rules& rules, Budget& budget) {
       if (steps[node] != never) longest = std::max(longest, weight_of(steps[node]));
     }
     for (std::size_t other = 0; other < size(); ++other) {
-      dominators_[other][site] = std::ranges::none_of(sites_[other].nodes, is_open);
+      if (std::ranges::none_of(sites_[other].nodes, is_open)) dominators_[other].add(site);
     }
   }
   scale_ = std::min(256, heaviest / longest);
@@ -72,12 +71,13 @@ void Sites::apply_order() {
   for (const std::size_t site : late_first()) {
     TotalWeight& longest = critical_path_[site] = finish_[site];
     SiteSet later;
-    for (std::size_t other = 0; other < size(); ++other) later[other] = dominators_[other][site];
+    for (std::size_t other = 0; other < size(); ++other)
+      later.add_if(dominators_[other][site], other);
     for (std::size_t other = 0; other < size(); ++other) {
       if (!later[other]) continue;
       longest = std::max(longest, between(site, other) + critical_path_[other]);
       finish_[site] = impassable;
-      if ((dominators_[other] & later).any()) between(site, other) = impassable;
+      if (dominators_[other].intersects(later)) between(site, other) = impassable;
     }
   }
 }
@@ -90,11 +90,10 @@ std::vector<std::size_t> Sites::late_first() const {
 }
 
 SiteSet Sites::unvisited(StateView state) const {
-  std::array<std::uint64_t, 2> halves{};
-  for (std::size_t site = 0; site < size(); ++site) {
-    halves[site / 64] |= std::uint64_t{!Rules::has(state, sites_[site].bit)} << (site % 64);
-  }
-  return SiteSet(halves[1]) << 64 | SiteSet(halves[0]);
+  SiteSet left;
+  for (std::size_t site = 0; site < size(); ++site)
+    left.add_if(!Rules::has(state, sites_[site].bit), site);
+  return left;
 }
 
 Weight Sites::weight_of(Cost steps) const {

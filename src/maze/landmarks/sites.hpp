@@ -2,7 +2,9 @@
 // between them, and the order that doors force on them.
 #pragma once
 
-#include <bitset>
+#include <algorithm>
+#include <array>
+#include <bit>
 #include <cstdint>
 #include <memory_resource>
 #include <span>
@@ -18,8 +20,34 @@ struct Site {
   std::vector<NodeId> nodes;
 };
 
-inline constexpr std::size_t max_sites = 128;
-using SiteSet = std::bitset<max_sites>;
+inline constexpr std::size_t max_sites = Maze::max_keys;
+
+/// Unlike a `std::bitset`, it takes time only for the words that are in use.
+class SiteSet {
+ public:
+  void add(std::size_t site) { add_if(true, site); }
+  void add_if(bool wanted, std::size_t site) {
+    used_ = std::max(used_, site / 64 + 1);
+    words_[site / 64] |= std::uint64_t{wanted} << (site % 64);
+  }
+  [[nodiscard]] bool operator[](std::size_t site) const {
+    return (words_[site / 64] >> (site % 64) & 1U) != 0;
+  }
+  [[nodiscard]] bool intersects(const SiteSet& other) const {
+    std::uint64_t common = words_[0] & other.words_[0];
+    for (std::size_t word = 1; word < used_; ++word) common |= words_[word] & other.words_[word];
+    return common != 0;
+  }
+  [[nodiscard]] std::size_t count() const {
+    std::size_t count = 0;
+    for (std::size_t word = 0; word < used_; ++word) count += std::popcount(words_[word]);
+    return count;
+  }
+
+ private:
+  std::size_t used_ = 0;
+  std::array<std::uint64_t, max_sites / 64> words_{};
+};
 
 /// A length in fixed point, so that a penalty can be a fraction of a step.
 using Weight = std::int32_t;

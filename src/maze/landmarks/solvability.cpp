@@ -60,7 +60,7 @@ bool Solvability::saturate(std::uint32_t walker) {
   for (const NodeId node : component_) {
     visited_[node] = true;
     exit_in_component_ = exit_in_component_ || graph[node].exit;
-    const auto fresh = [&](std::uint8_t key) { return !rules_.taken(state_, key); };
+    const auto fresh = [&](std::uint32_t key) { return !rules_.taken(state_, key); };
     gained = gained || std::ranges::any_of(graph[node].keys(), fresh);
     rules_.enter(state_, walker, node);
   }
@@ -112,14 +112,27 @@ StateId Solvability::choose(StateId position, std::size_t choice) {
   return choices_[index].outcome;
 }
 
+/// Counts the keys of the first position on the line that has not had that, and if they fall short,
+/// gives up that position with all after it.
+void Solvability::count_keys(std::vector<Frame>& line) {
+  const auto is_counted = [&](Frame frame) { return entries_[frame.position].keys_counted; };
+  const auto first = std::ranges::find_if_not(line, is_counted);
+  if (first == line.end() || std::ranges::none_of(rules_.kinds(), &Rules::Kind::spent)) return;
+  if (!key_count_) key_count_.emplace(rules_, budget_);
+  entries_[first->position].keys_counted = true;
+  if (!key_count_->shortage(positions_[first->position])) return;
+  for (auto frame = first; frame != line.end(); ++frame) {
+    entries_[frame->position].answer = Answer::lost;
+  }
+  line.erase(first, line.end());
+}
+
 // Depth first. No choice can be undone, so no position comes up twice on one line.
 Solvability::Answer Solvability::decide(StateId position, std::size_t most_choices) {
   if (entries_[position].answer != Answer::unknown) return entries_[position].answer;
-  struct Frame {
-    StateId position;
-    std::size_t tried;
-  };
   std::vector<Frame> line{{position, 0}};
+  // Counting costs about as much as a choice for each door.
+  const std::size_t choices_between_counts = std::max<std::size_t>(128, rules_.maze().doors.size());
   std::size_t choices_made = 0;
   while (!line.empty()) {
     Frame& frame = line.back();
@@ -129,7 +142,10 @@ Solvability::Answer Solvability::decide(StateId position, std::size_t most_choic
       continue;
     }
     if (choices_made == most_choices) break;
-    ++choices_made;
+    if (++choices_made % choices_between_counts == 0) {
+      count_keys(line);
+      continue;
+    }
     const StateId next = choose(frame.position, frame.tried++);
     if (entries_[next].answer == Answer::unknown) {
       line.push_back({next, 0});

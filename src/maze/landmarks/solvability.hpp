@@ -8,9 +8,11 @@
 
 #include <cstdint>
 #include <memory_resource>
+#include <optional>
 #include <vector>
 
 #include "core/budget.hpp"
+#include "maze/landmarks/key_count.hpp"
 #include "maze/landmarks/relaxed_reach.hpp"
 #include "maze/landmarks/rules.hpp"
 
@@ -35,6 +37,7 @@ class Solvability {
   bool is_lost(StateView state) { return decide(closure(state)) == Answer::lost; }
 
   [[nodiscard]] std::size_t size() const { return positions_.size(); }
+  [[nodiscard]] StateView state(StateId position) const { return positions_[position]; }
   [[nodiscard]] std::size_t choice_count(StateId position) const {
     return entries_[position].choice_count;
   }
@@ -52,11 +55,16 @@ class Solvability {
     std::size_t first_choice = 0;
     std::uint32_t choice_count = 0;
     Answer answer = Answer::unknown;
+    bool keys_counted = false;
   };
   struct Choice {
     NodeId node = 0;
     std::uint32_t walker = 0;
     StateId outcome = none;
+  };
+  struct Frame {
+    StateId position;
+    std::size_t tried;
   };
   enum class Mark : std::uint8_t { unseen, locked, costly, ahead, component };
 
@@ -64,11 +72,13 @@ class Solvability {
   void look_ahead(NodeId from);
   void keep_component();
   Answer classify();
+  void count_keys(std::vector<Frame>& line);
 
   const Rules& rules_;
   Budget& budget_;
   bool two_way_;
   RelaxedReach reach_;
+  std::optional<KeyCount> key_count_;  // made once a search turns out to be long
   search::StateStore<StateView> positions_;
   std::pmr::vector<Position> entries_;
   std::pmr::vector<Choice> choices_;

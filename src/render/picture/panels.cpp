@@ -11,6 +11,8 @@
 namespace wend::render {
 namespace {
 
+constexpr std::size_t most_kinds_listed = 128;
+
 constexpr double legible_entry = 20;  // pixels for a number in the table
 
 void step_counter(Column& column, std::size_t steps, std::size_t all) {
@@ -91,7 +93,7 @@ void latest_ways(Column& column, const Search& search, const Badges& badges, std
 void map_notes(Column& column, const MazeScene& scene, const Badges& badges, bool still) {
   const Maze& maze = *scene.maze;
   std::vector<Chip> chips;
-  for (std::size_t kind = 0; kind < maze.kinds.size() && chips.size() < Maze::max_keys; ++kind) {
+  for (std::size_t kind = 0; kind < maze.kinds.size() && chips.size() < most_kinds_listed; ++kind) {
     if (!badges.notes(kind).empty()) chips.push_back({badges.kind(kind), badges.notes(kind)});
   }
   if (!maze.portals.empty()) chips.push_back({Badges::portal(0), "portal"});
@@ -121,7 +123,7 @@ void walk_panel(Column& column, const MazeScene& scene, const Badges& badges, st
   column.line(scene.search ? "ACT 2 · THE ROUTE" : "THE ROUTE", 12, Ink::faint, true);
   step_counter(column, steps, scene.history.steps());
   std::vector<Chip> chips;
-  for (std::size_t kind = 0; kind < scene.held.size() && kind < Maze::max_keys; ++kind) {
+  for (std::size_t kind = 0; kind < scene.held.size() && kind < most_kinds_listed; ++kind) {
     if (is_combined(scene.maze->kinds[kind])) continue;
     const int held = scene.held[kind].at(steps);
     chips.push_back({badges.kind(kind), tally(scene.maze->kinds[kind], held), held == 0});
