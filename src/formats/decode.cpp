@@ -191,17 +191,22 @@ void Text::repair_utf8(bool marked) {
 
 std::string without_invisibles(std::string_view text, Text::Quoted quoted) {
   std::string visible;
-  visible.reserve(text.size());
-  for (QuoteTracker quotes; !text.empty();) {
+  std::size_t copied = 0;
+  QuoteTracker quotes;
+  for (std::size_t at = 0; at < text.size();) {
     const std::string_view character =
-        text.substr(0, std::max<std::size_t>(character_length(text), 1));
-    const bool is_data = quoted == Text::Quoted::data && quotes.in_string();
-    const std::string_view form = is_data ? character : visible_form(character);
+        text.substr(at, std::max<std::size_t>(character_length(text.substr(at)), 1));
+    const bool stays =
+        character.size() == 1 || (quoted == Text::Quoted::data && quotes.in_string());
+    const std::string_view form = stays ? character : visible_form(character);
     if (!form.empty()) quotes.pass(form.front());
-    visible += form;
-    text.remove_prefix(character.size());
+    if (form.size() != character.size()) {
+      visible.append(text.substr(copied, at - copied)).append(form);
+      copied = at + character.size();
+    }
+    at += character.size();
   }
-  return visible;
+  return std::move(visible.append(text.substr(copied)));
 }
 
 Location Text::locate(std::size_t offset) const {

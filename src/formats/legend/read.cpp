@@ -6,6 +6,7 @@
 #include "formats/legend/level_file.hpp"
 #include "formats/legend/select.hpp"
 #include "formats/legend/text_map.hpp"
+#include "formats/words.hpp"
 
 namespace wend {
 namespace {
@@ -43,6 +44,7 @@ std::optional<Maze> read_with_legend(Source source, const ReadOptions& options) 
   }
   editors::Legend legend = editors::parse_legend(*options.legend, options.on_note);
   if (!from_editor) {
+    if (trim(source.bytes).empty()) throw Error(concat(source.name, ": the file is empty"));
     if (legend.level || legend.cell || legend.project) {
       throw Error(
           concat(legend.name, ": `level`, `project` and `cell` do not apply to a text map"));

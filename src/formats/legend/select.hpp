@@ -40,9 +40,7 @@ struct Meaning {
                                  Sense::one_way, Sense::belt};
   [[nodiscard]] bool is_ground() const { return is_any(ground); }
   /// More than ground.
-  [[nodiscard]] bool is_piece() const {
-    return std::ranges::any_of(uses, [](Use use) { return !ground.has(use.sense); });
-  }
+  [[nodiscard]] bool is_piece() const { return !ground.contains(senses); }
 };
 
 /// Applies the selectors, and remembers which of them found something.
