@@ -10,11 +10,10 @@ namespace {
 
 using Form = Badge::Form;
 
-void add_each(std::vector<Feature>& features, const std::vector<Place>& places, Feature feature) {
-  for (const Place place : places) {
-    feature.place = place;
-    features.push_back(feature);
-  }
+void add_each(std::vector<Feature>& features, const std::vector<Place>& places, const Badge& badge,
+              const std::string& name, std::optional<std::size_t> group = {}, std::size_t from = 0,
+              std::size_t until = never) {
+  for (const Place place : places) features.push_back({place, badge, name, from, until, group});
 }
 
 void add_holes(std::vector<Feature>& features, const MazeScene& scene, const Badges& badges) {
@@ -48,8 +47,8 @@ void add_gates(std::vector<Feature>& features, const MazeScene& scene, const Bad
   const GateGroup& group = scene.maze->gates[index];
   const auto add = [&](const std::vector<Place>& places, Form form, std::string_view name,
                        std::size_t from = 0, std::size_t until = never) {
-    add_each(features, places,
-             {{}, badges.gates(index, form), concat(name, " of ", group.name), from, until, index});
+    add_each(features, places, badges.gates(index, form), concat(name, " of ", group.name), index,
+             from, until);
   };
   add(group.plates, Form::plate, "plate");
   add(group.switches, Form::flip, "switch");
@@ -68,11 +67,10 @@ void add_warps(std::vector<Feature>& features, const Maze& maze) {
     const auto [end, is_new] = ends.try_emplace(to, ends.size());
     const std::string label = Badges::portal(maze.portals.size() + end->second).label;
     const std::size_t group = maze.gates.size() + end->second;
-    features.push_back(
-        {from, {label, Form::warp, Ink::faint, Ink::paper}, "warp", 0, never, group});
+    add_each(features, {from}, {label, Form::warp, Ink::faint, Ink::paper}, "warp", group);
     if (!is_new) continue;
-    features.push_back(
-        {to, {label, Form::warp_end, Ink::faint, Ink::faint}, "end of a warp", 0, never, group});
+    add_each(features, {to}, {label, Form::warp_end, Ink::faint, Ink::faint}, "end of a warp",
+             group);
   }
 }
 
@@ -81,13 +79,13 @@ void add_warps(std::vector<Feature>& features, const Maze& maze) {
 std::vector<Feature> features_of(const MazeScene& scene, const Badges& badges) {
   const Maze& maze = *scene.maze;
   std::vector<Feature> features;
-  add_each(features, maze.ice, {{}, {"", Form::ice, Ink::ice}, "ice"});
+  add_each(features, maze.ice, {"", Form::ice, Ink::ice}, "ice");
   for (const auto& [place, direction] : maze.belts) {
-    features.push_back({place, {"", Form::belt, Ink::rule, Ink::faint, direction}, "belt"});
+    add_each(features, {place}, {"", Form::belt, Ink::rule, Ink::faint, direction}, "belt");
   }
   add_holes(features, scene, badges);
-  add_each(features, maze.targets, {{}, {"", Form::target, Ink::good}, "target"});
-  add_each(features, maze.resets, {{}, {"", Form::reset, Ink::faint}, "reset"});
+  add_each(features, maze.targets, {"", Form::target, Ink::good}, "target");
+  add_each(features, maze.resets, {"", Form::reset, Ink::faint}, "reset");
   add_warps(features, maze);
   for (std::size_t group = 0; group < maze.gates.size(); ++group) {
     add_gates(features, scene, badges, group);

@@ -21,8 +21,9 @@ std::u32string_view texture_of(const Badge& badge) {
 
 void paint_cell(Screen& screen, Place at, const CellGrid::Cell& cell, int columns,
                 const MazeGlyphs& glyphs) {
-  const Look look{cell.texture.empty() ? cell.trace : cell.trace.value_or(Ink::faint), cell.ground};
-  const bool hatched = cell.ground == Ink::wall && !screen.colour();
+  Look look{cell.texture.empty() ? cell.trace : cell.trace.value_or(Ink::faint), cell.ground};
+  const bool hatched = cell.ground == Ink::wall && (!screen.colour() || glyphs.wall == U'█');
+  if (hatched) look.ink = Ink::wall;
   std::array<char32_t, 2> characters{U' ', U' '};
   if (!cell.texture.empty()) characters = {cell.texture[0], cell.texture[1]};
   if (hatched) characters = {glyphs.wall, glyphs.wall};

@@ -66,7 +66,7 @@ class CellGrid {
 };
 
 struct MazeGlyphs {
-  char32_t wall = U'#';                             ///< where there is no colour
+  char32_t wall = U'#';  ///< where there is no colour; a full block always
   std::u32string_view trail = U"●╵╶╰╷│╭├╴╯─┴╮┤┬┼";  ///< by the sum of `side_of`
 };
 
