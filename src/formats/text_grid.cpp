@@ -83,6 +83,10 @@ TextGrid::TextGrid(const Text& text, Alphabet alphabet, const ReadOptions& optio
 
 void TextGrid::join_cells() {
   parted_rows_ = std::exchange(rows_, {});
+  for (const std::string_view row : parted_rows_) {
+    if (parting_->stride == 0 && row.find_first_not_of(' ') == std::string_view::npos)
+      text_->locate(row).fail("an empty line inside the map: remove it, or give one map at a time");
+  }
   std::unordered_map<std::string_view, char32_t> stand_ins;
   for (const std::string_view row : parted_rows_) {
     std::string& joined = joined_.emplace_back();

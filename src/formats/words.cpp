@@ -68,19 +68,20 @@ std::optional<std::int64_t> number_in(std::string_view text) {
     return fault == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
   };
   if (text.starts_with("0x") || text.starts_with("0X")) return whole(text.substr(2), 16);
-  const std::size_t point = text.find('.');
-  if (point == std::string_view::npos || point == 0) return whole(text, 10);
-  std::string_view fraction = text.substr(point + 1);
-  std::size_t shift = 0;
-  if (const std::size_t mark = fraction.find("e+"); mark != std::string_view::npos) {
-    const std::optional<std::int64_t> exponent = whole(fraction.substr(mark + 2), 10);
-    if (!exponent || *exponent < 0 || *exponent > static_cast<std::int64_t>(mark))
-      return std::nullopt;
-    shift = static_cast<std::size_t>(*exponent);
-    fraction = fraction.substr(0, mark);
-  }
-  if (fraction.find_first_not_of('0', shift) != std::string_view::npos) return std::nullopt;
-  return whole(concat(text.substr(0, point), fraction.substr(0, shift)), 10);
+  const std::size_t mark = std::min(text.find_first_of("eE"), text.size());
+  const std::string_view exponent = text.substr(std::min(mark + 1, text.size()));
+  // Without its sign, "1E2" is as likely to be hexadecimal.
+  const std::optional<std::int64_t> shift = mark == text.size() ? 0
+                                            : exponent.starts_with('+')
+                                                ? whole(exponent.substr(1), 10)
+                                                : std::nullopt;
+  const std::size_t point = std::min(text.find('.'), mark);
+  if (!shift || *shift < 0 || *shift > 18 || !whole(text.substr(0, point), 10)) return std::nullopt;
+  std::string fraction(point < mark ? text.substr(point + 1, mark - point - 1) : "");
+  const auto digits = static_cast<std::size_t>(*shift);
+  if (fraction.find_first_not_of('0', digits) != std::string::npos) return std::nullopt;
+  fraction.resize(digits, '0');
+  return whole(concat(text.substr(0, point), fraction), 10);
 }
 
 bool is_fence(std::string_view line) {

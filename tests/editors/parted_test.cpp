@@ -15,7 +15,8 @@ TEST(PartedCells, ReadsNumbersHoweverTheyArePrinted) {
        {"2,0,3\n0,1,0\n", "2 3\n203\n010\n", "2 3\n2 0 3\n0 1 0\n", "[[2 0 3]\n [0 1 0]]",
         "[[2. 0. 3.]\n [0. 1. 0.]]", "int m[2][3] = {\n  2, 0, 3,\n  0, 1, 0\n};",
         "int m[2][3] = {{2,0,3},{0,1,0}};", "2.0e+00 0.0e+00 3.0e+00\n0.0e+00 1.0e+00 0.0e+00\n",
-        "0x02 0x00 0x03\n0x00 0x01 0x00\n", "Input: maze = [[2,0,3],[0,1,0]], start = [0,0]"}) {
+        "2E+00;0E+00;0.3E+01\n0;1;0\n", "0x02 0x00 0x03\n0x00 0x01 0x00\n",
+        "Input: maze = [[2,0,3],[0,1,0]], start = [0,0]"}) {
     EXPECT_EQ(refusal(map, digit_legend), "no error: @.>/.#./") << map;
   }
 }

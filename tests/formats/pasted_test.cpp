@@ -179,6 +179,7 @@ TEST(Pasted, RefusesWhatIsUnclearOrCut) {
       {"A,B,C,D\n@,.,.,a\n.,.,.,.\n", "m:1:1: this line may name the columns"},
       {"#,#,#,#\n#,@,#\n#,#,#,#\n",
        "m:2:6: this row is cut short: it has 3 cells where line 1 has 4"},
+      {"@,.,a\n\n@,.,b\n", "m:2:1: an empty line inside the map"},
       {"#,#,#\n@,?,a\n", "m:2:3: unknown symbol \"?\""},
       {"#,#,#\n@,10,a\n", "m:2:3: unknown symbol \"10\""},
       {"?,?,?\n@,.,a\n", "m:1:1: unknown symbol \"?\""},
