@@ -15,7 +15,8 @@ namespace wend::api {
 /// Every code, with spaces between.
 inline constexpr std::string_view finding_codes =
     "unsolvable softlock door-without-key key-without-door unreachable unneeded-key bypassed-door "
-    "door-to-nowhere nothing-to-do ambiguous unique-targets not-proved";
+    "door-to-nowhere unneeded-crate unneeded-switch unneeded-plate nothing-to-do ambiguous "
+    "unique-targets not-proved";
 
 class Policy {
  public:

@@ -7,11 +7,13 @@
 
 #include "core/budget.hpp"
 #include "core/text.hpp"
+#include "maze/events/event_graph.hpp"
 #include "maze/exhaustive/order.hpp"
 #include "maze/key_names.hpp"
 #include "maze/landmarks/order.hpp"
 #include "maze/landmarks/search.hpp"
 #include "maze/rules.hpp"
+#include "maze/step_limit.hpp"
 
 namespace wend {
 namespace {
@@ -62,10 +64,15 @@ std::vector<OrderVerdict::Leg> legs_of(const Maze& maze, const std::vector<Order
 
 OrderVerdict follow_order(const Maze& maze, const std::vector<OrderEntry>& entries, Passing passing,
                           Budget& budget) {
-  if (landmarks::supported_rules.contains(rules_used(maze))) {
+  const MazeRules rules = rules_used(maze);
+  if (landmarks::supported_rules.contains(rules)) {
     return landmarks::follow_order(maze, entries, passing, budget);
   }
   const Referee referee(maze);
+  if (events::supported_rules.contains(rules)) {
+    events::EventGraph graph(referee, budget);
+    return exhaustive::follow_order(graph, entries, passing, budget);
+  }
   exhaustive::PositionGraph graph(referee);
   return exhaustive::follow_order(graph, entries, passing, budget);
 }
@@ -79,9 +86,11 @@ OrderVerdict check_order(const Maze& maze, const std::vector<std::string>& order
   Budget budget(limits);
   OrderVerdict verdict;
   try {
-    verdict = follow_order(maze, entries, Passing::refused, budget);
+    std::optional<Maze> copy;
+    const Maze& unlimited = maze.max_steps ? copy.emplace(without_step_limit(maze)) : maze;
+    verdict = follow_order(unlimited, entries, Passing::refused, budget);
     if (verdict.status != Status::solved) {
-      verdict = follow_order(maze, entries, Passing::allowed, budget);
+      verdict = follow_order(unlimited, entries, Passing::allowed, budget);
     }
   } catch (const Stopped& stop) {
     verdict = {.reason = stop.what()};

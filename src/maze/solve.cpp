@@ -5,14 +5,14 @@
 #include <utility>
 
 #include "core/budget.hpp"
-#include "core/text.hpp"
-#include "maze/analysis/unsolvable.hpp"
+#include "maze/analysis/entry.hpp"
 #include "maze/contraction/search.hpp"
 #include "maze/events/search.hpp"
 #include "maze/exhaustive/search.hpp"
 #include "maze/landmarks/search.hpp"
 #include "maze/rules.hpp"
 #include "maze/sokoban/solve.hpp"
+#include "maze/step_limit.hpp"
 #include "wend/maze.hpp"
 
 namespace wend {
@@ -31,32 +31,19 @@ Solution run_engine(const Maze& maze, Budget& budget) {
   return exhaustive::solve(maze, budget);
 }
 
-/// A limit on the steps changes no shortest route, so no engine has to know of it.
-Solution find_route_within(Maze maze, const Limits& limits) {
-  const std::size_t most = *std::exchange(maze.max_steps, std::nullopt);
-  Solution solution = find_route(maze, limits);
-  if (solution.route && solution.route->size() > most) solution.route.reset();
-  if (solution.lower_bound <= most) return solution;
-  solution.reason =
-      concat("the shortest route has ", solution.status == Status::solved ? "" : "at least ",
-             counted(solution.lower_bound, "step"), ", and at most ", most,
-             most == 1 ? " is" : " are", " allowed");
-  solution.status = Status::unsolvable;
-  solution.lower_bound = 0;
-  return solution;
-}
-
 }  // namespace
 
 Solution find_route(const Maze& maze, const Limits& limits) {
-  if (maze.max_steps) return find_route_within(maze, limits);
+  if (maze.max_steps) {
+    Solution solution = find_route(without_step_limit(maze), limits);
+    impose_step_limit(solution, *maze.max_steps);
+    return solution;
+  }
   validate(maze);
   Budget budget(limits);
   Solution solution = run_engine(maze, budget);
-  if (solution.status == Status::unsolvable) {
-    solution.reason = monotone_rules.contains(rules_used(maze)) ? analysis::why_unsolvable(maze)
-                                                                : "no route meets the goal";
-  }
+  if (solution.status == Status::unsolvable)
+    solution.reason = analysis::cause_of_no_route(maze).words;
   return solution;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 
 #include "wend/maze.hpp"
 
@@ -33,6 +34,19 @@ namespace wend {
   const auto width = static_cast<std::size_t>(maze.width);
   return {maze.origin.x + static_cast<int>(index % width),
           maze.origin.y + static_cast<int>(index / width)};
+}
+
+/// Calls `visit(direction, next)` for each cell beside this one that is not a wall.
+template <typename Visit>
+void for_each_side(const Maze& maze, std::uint32_t cell, Visit visit) {
+  const auto width = static_cast<std::uint32_t>(maze.width);
+  const auto side = [&](bool inside, Direction direction, std::uint32_t next) {
+    if (inside && maze.tiles[next] != Tile::wall) visit(direction, next);
+  };
+  side(cell >= width, Direction::north, cell - width);
+  side(cell % width + 1 < width, Direction::east, cell + 1);
+  side(cell + width < maze.tiles.size(), Direction::south, cell + width);
+  side(cell % width > 0, Direction::west, cell - 1);
 }
 
 }  // namespace wend

@@ -1,7 +1,5 @@
 #include "level/random_levels.hpp"
 
-#include <cstdlib>
-#include <numeric>
 #include <string_view>
 
 #include "core/random.hpp"
@@ -90,13 +88,6 @@ class LevelDealer {
 };
 
 }  // namespace
-
-std::vector<std::uint64_t> seeds(std::size_t count) {
-  const char* const effort = std::getenv("WEND_TEST_EFFORT");
-  std::vector<std::uint64_t> all(count * (effort != nullptr ? std::stoul(effort) : 1));
-  std::iota(all.begin(), all.end(), 0);
-  return all;
-}
 
 Maze random_level(std::uint64_t seed) { return LevelDealer(seed).deal(); }
 

@@ -5,12 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "support/seeds.hpp"
 #include "wend/maze.hpp"
 
 namespace wend::testing {
-
-/// The first so many seeds, or a multiple of them if WEND_TEST_EFFORT says so.
-std::vector<std::uint64_t> seeds(std::size_t count);
 
 /// Few enough positions for the plain search.
 Maze random_level(std::uint64_t seed);

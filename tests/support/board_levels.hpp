@@ -18,12 +18,13 @@ struct DungeonRecipe {
   int crates = 6;
   int loops = 12;
   bool collect_keys = false;  ///< the goal is every key and the exit, and not the exit alone
+  bool baffles = true;        ///< a pillar inside each doorway keeps a crate in its room
   std::uint64_t seed = 0;
 };
 
 /// Rooms with pillars, joined by open doorways into a tree with some loops. Doors, gates and pits
 /// bar some doorways, and what opens each lies in an earlier room. Each crate has a room of its
-/// own, with a plate or a pit, but nothing keeps it there.
+/// own, with a plate or a pit.
 Maze dungeon(const DungeonRecipe& recipe);
 
 }  // namespace wend::testing

@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <array>
 #include <iterator>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "core/random.hpp"
@@ -39,6 +41,9 @@ class DungeonBuilder {
       barred.pop_back();
     }
     add_loops();
+    for (const Room& room : rooms_) {
+      if (room.has_crate && recipe_.baffles) add_baffles(room);
+    }
     maze_.starts = {spot(rooms_.front())};
     maze_.exits = {spot(rooms_.back())};
     for (Room& room : rooms_) {
@@ -83,7 +88,7 @@ class DungeonBuilder {
       for (int x = 1; x < pitch; ++x) {
         const Place place{pitch * at.x + x, pitch * at.y + y};
         set(place, Tile::floor);
-        if (std::min(x, y) > 1 && std::max(x, y) < pitch - 1) room.spots.push_back(place);
+        if (std::min(x, y) > 2 && std::max(x, y) < pitch - 2) room.spots.push_back(place);
       }
     }
     random_.shuffle(room.spots);
@@ -127,7 +132,7 @@ class DungeonBuilder {
     } else if (lock < recipe_.keys + recipe_.switches) {
       Room& room = earlier_room(index);
       maze_.gates.push_back({.name = name, .shut = {doorway}, .switches = {spot(room)}});
-      add_opposite_gate(index);
+      add_opposite_gate(index, room);
     } else {
       Room& room = lock % 2 == 0 ? rooms_[rooms_[index].parent] : earlier_room(index);
       if (room.has_crate) return false;
@@ -143,14 +148,31 @@ class DungeonBuilder {
   }
 
   /// The switch shuts a dead end as it opens the way on.
-  void add_opposite_gate(std::size_t before) {
+  void add_opposite_gate(std::size_t before, const Room& with_switch) {
     for (std::size_t index = before - 1; index > 0; --index) {
       Room& room = rooms_[index];
       const bool dead_end = std::ranges::count(rooms_, index, &Room::parent) == 0;
-      if (!dead_end || room.barred) continue;
+      if (!dead_end || room.barred || &room == &with_switch) continue;
       room.barred = true;
       maze_.gates.back().open.push_back(room.doorway);
       return;
+    }
+  }
+
+  /// Nobody can stand where it would take to push a crate out.
+  void add_baffles(const Room& room) {
+    for (int along = 1; along < pitch; ++along) {
+      const std::array<std::pair<Place, Place>, 4> sides{{{{along, 0}, {along, 2}},
+                                                          {{along, pitch}, {along, pitch - 2}},
+                                                          {{0, along}, {2, along}},
+                                                          {{pitch, along}, {pitch - 2, along}}}};
+      const auto on_map = [&](Place at) {
+        return Place{pitch * room.at.x + at.x, pitch * room.at.y + at.y};
+      };
+      for (const auto& [doorway, baffle] : sides) {
+        const bool pit = std::ranges::count(maze_.pits, on_map(doorway)) > 0;
+        if (maze_.tile(on_map(doorway)) == Tile::floor && !pit) set(on_map(baffle), Tile::wall);
+      }
     }
   }
 

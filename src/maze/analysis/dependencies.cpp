@@ -1,11 +1,24 @@
 #include "maze/analysis/dependencies.hpp"
 
 #include <algorithm>
-#include <bitset>
 
 #include "maze/analysis/engine.hpp"
 
 namespace wend::analysis {
+
+std::vector<MazeReport::Precedence> direct_pairs(const std::vector<KeySet>& after) {
+  std::vector<MazeReport::Precedence> pairs;
+  for (std::size_t first = 0; first < after.size(); ++first) {
+    KeySet direct = after[first];
+    for (std::size_t between = 0; between < after.size(); ++between) {
+      if (after[first][between]) direct &= ~after[between];
+    }
+    for (std::size_t later = 0; later < after.size(); ++later) {
+      if (direct[later]) pairs.push_back({first, later});
+    }
+  }
+  return pairs;
+}
 
 std::vector<MazeReport::Precedence> key_precedence(const Maze& maze, const Graph& graph,
                                                    Budget& budget) {
@@ -15,11 +28,11 @@ std::vector<MazeReport::Precedence> key_precedence(const Maze& maze, const Graph
   for (const Key& key : maze.keys) nodes.push_back(graph.at(cells_of(maze, key)));
   RelaxedReach reach(rules);
   reach.explore(rules.start());
-  std::bitset<Maze::max_keys> in_reach;
+  KeySet in_reach;
   for (std::size_t key = 0; key < nodes.size(); ++key)
     in_reach[key] = reach.reached_any(nodes[key]);
 
-  std::vector<std::bitset<Maze::max_keys>> after(nodes.size());
+  std::vector<KeySet> after(nodes.size());
   for (std::size_t first = 0; first < nodes.size(); ++first) {
     if (!in_reach[first] || rules.taken(rules.start(), first)) continue;
     budget.check();
@@ -30,17 +43,7 @@ std::vector<MazeReport::Precedence> key_precedence(const Maze& maze, const Graph
       after[first][later] = in_reach[later] && !together && !reach.reached_any(nodes[later]);
     }
   }
-  std::vector<MazeReport::Precedence> pairs;
-  for (std::size_t first = 0; first < nodes.size(); ++first) {
-    std::bitset<Maze::max_keys> direct = after[first];
-    for (std::size_t between = 0; between < nodes.size(); ++between) {
-      if (after[first][between]) direct &= ~after[between];
-    }
-    for (std::size_t later = 0; later < nodes.size(); ++later) {
-      if (direct[later]) pairs.push_back({first, later});
-    }
-  }
-  return pairs;
+  return direct_pairs(after);
 }
 
 std::vector<std::size_t> unneeded_keys(const Maze& maze, const Graph& graph,

@@ -1,6 +1,7 @@
 // What depends on what: the questions of a report that are asked of the landmark graph.
 #pragma once
 
+#include <bitset>
 #include <cstddef>
 #include <optional>
 #include <vector>
@@ -15,6 +16,11 @@ namespace wend::analysis {
 // These questions are side issues, so they are not allowed to run on and on.
 inline constexpr std::size_t most_choices = 1'000'000;
 inline constexpr const char* too_many_choices = "there are too many ways to spend the keys";
+
+using KeySet = std::bitset<Maze::max_keys>;
+
+/// The transitive reduction of an order, given the keys that come after each.
+[[nodiscard]] std::vector<MazeReport::Precedence> direct_pairs(const std::vector<KeySet>& after);
 
 /// The pairs that the relaxation proves, less those that follow from others.
 [[nodiscard]] std::vector<MazeReport::Precedence> key_precedence(const Maze& maze,

@@ -6,13 +6,17 @@
 
 #include "core/budget.hpp"
 #include "core/text.hpp"
+#include "maze/analysis/board/questions.hpp"
 #include "maze/analysis/dependencies.hpp"
 #include "maze/analysis/detours.hpp"
+#include "maze/analysis/entry.hpp"
+#include "maze/analysis/fatal_step.hpp"
 #include "maze/analysis/out_of_reach.hpp"
 #include "maze/analysis/softlock.hpp"
 #include "maze/analysis/unsolvable.hpp"
 #include "maze/empty_goal.hpp"
 #include "maze/names.hpp"
+#include "maze/step_limit.hpp"
 #include "wend/explain.hpp"
 
 namespace wend {
@@ -36,27 +40,40 @@ constexpr auto any_thing = [](std::size_t) { return true; };
 
 class Reporter {
  public:
-  Reporter(const Maze& maze, const Limits& limits) : maze_(maze), budget_(limits) {}
+  /// `maze` is `limited` without its `max_steps`.
+  Reporter(const Maze& maze, const Maze& limited, const Limits& limits)
+      : maze_(maze),
+        limited_(limited),
+        monotone_(supported_rules.contains(rules_used(maze))),
+        budget_(limits) {}
 
   MazeReport write() && {
     // Each search leaves time for those after it.
     report_.solution = solve(maze_, share_of_limits(0.5));
-    attempt({"unreachable"}, "what is out of reach",
-            [&] { access_ = find_access(maze_, budget_); });
+    too_long_ = limited_.max_steps && impose_step_limit(report_.solution, *limited_.max_steps);
+    attempt({"unreachable"}, "what is out of reach", [&] {
+      if (monotone_) access_ = find_access(maze_, budget_);
+    });
     look_for_softlock();
     report_solution();
     report_softlock();
     for (std::size_t kind = 0; kind < maze_.kinds.size(); ++kind) report_unmatched(kind);
-    if (access_) {
+    if (access_ || !monotone_) {
       attempt({"unreachable"}, "what is out of reach", [&] { report_out_of_reach(); });
       attempt({"unneeded-key"}, "which keys the goal needs", [&] { report_unneeded_keys(); });
     } else {
       report_.unproved.emplace_back("unneeded-key");
     }
+    if (!maze_.crates.empty() || !maze_.gates.empty()) {
+      attempt({"unneeded-crate", "unneeded-switch", "unneeded-plate"},
+              "which crates, switches and plates the goal needs", [&] { report_spares(); });
+    }
     attempt({"bypassed-door", "door-to-nowhere"}, "which doors can be walked round",
             [&] { report_detours(); });
-    attempt({}, "which keys come before which",
-            [&] { report_.order = key_precedence(maze_, graph(), budget_); });
+    attempt({}, "which keys come before which", [&] {
+      report_.order = monotone_ ? key_precedence(maze_, graph(), budget_)
+                                : board::key_precedence(maze_, budget_);
+    });
     for (const auto& [reason, questions] : open_questions_) {
       add("not-proved", concat("not proved ", join(questions, ", nor "), ": ", reason), {});
     }
@@ -119,26 +136,43 @@ class Reporter {
     }
   }
 
+  Cause cause_of_failure() {
+    if (too_long_) return {report_.solution.reason, maze_.starts};
+    if (!monotone_) return cause_of_no_route(maze_);
+    return access_ ? why_unsolvable(maze_, *access_, budget_) : Cause{report_.solution.reason};
+  }
+
+  /// Whether some door asks for the kind, by itself or as a part.
+  [[nodiscard]] bool opens_a_door(std::size_t kind) const {
+    if (std::ranges::count(maze_.doors, kind, &Door::kind) > 0) return true;
+    for (std::size_t whole = 0; whole < maze_.kinds.size(); ++whole) {
+      const KeyKind& lock = maze_.kinds[whole];
+      const auto uses =
+          std::ranges::count(lock.any_of, kind) + std::ranges::count(lock.all_of, kind);
+      if (uses > 0 && opens_a_door(whole)) return true;
+    }
+    return false;
+  }
+
   void look_for_softlock() {
     if (report_.solution.status == Status::unsolvable) {
       report_.softlock = lost_from_the_start();
       return;
     }
-    if (!access_) {
+    if (monotone_ && !access_) {
       report_.softlock.reason = "a limit was reached";
       return;
     }
     const Limits limits = share_of_limits(0.75);
     Budget budget(limits);
-    report_.softlock = search_softlock(maze_, *access_, budget);
+    report_.softlock = softlock_within(maze_, limited_.max_steps, budget);
     if (report_.softlock.route && report_.softlock.route->empty()) {
-      report_.solution = {.status = Status::unsolvable,
-                          .reason = why_unsolvable(maze_, *access_, budget_).words};
+      report_.solution = {.status = Status::unsolvable, .reason = cause_of_failure().words};
     }
     // A search for soft-locks that ends has seen that the start is not one.
     const bool searched =
         report_.softlock.outcome != SoftLock::Outcome::stopped || report_.softlock.route;
-    if (searched) report_.solvable = true;
+    if (searched && !limited_.max_steps) report_.solvable = true;
   }
 
   void report_solution() {
@@ -146,7 +180,7 @@ class Reporter {
     if (solution.route) report_.solvable = true;
     if (solution.status == Status::unsolvable) {
       report_.solvable = false;
-      Cause cause = access_ ? why_unsolvable(maze_, *access_, budget_) : Cause{solution.reason};
+      Cause cause = cause_of_failure();
       add("unsolvable", std::move(cause.words), std::move(cause.places));
       note_root(cause.root);
     } else if (!report_.solvable) {
@@ -159,14 +193,8 @@ class Reporter {
   void report_softlock() {
     const SoftLock& softlock = report_.softlock;
     if (softlock.route && !softlock.route->empty()) {
-      MazeWalk walk(maze_);
-      const Step fatal = softlock.route->back();
-      Place entered;
-      for (const Step step : *softlock.route) {
-        entered = neighbour(walk.walkers()[fatal.walker], fatal.direction);
-        if (walk.take(step)) break;
-      }
-      add("softlock", "a player can get stuck: " + softlock.reason, {entered});
+      add("softlock", "a player can get stuck: " + softlock.reason,
+          {fatal_place(maze_, *softlock.route)});
       if (softlock.outcome == SoftLock::Outcome::stopped) {
         leave_open({}, "that no shorter route leads into a soft-lock", "a limit was reached");
       }
@@ -180,7 +208,9 @@ class Reporter {
     const auto keys = of_kind(maze_.keys, kind, any_thing);
     const auto doors = of_kind(maze_.doors, kind, any_thing);
     const std::size_t supply = keys.size() + static_cast<std::size_t>(rules.in_hand);
-    if (doors.empty()) add("key-without-door", maze_.keys, keys, "opens no door", "open no door");
+    if (!rules.any_of.empty() || !rules.all_of.empty()) return;
+    if (!opens_a_door(kind))
+      add("key-without-door", maze_.keys, keys, "opens no door", "open no door");
     if (doors.empty() || std::cmp_greater_equal(supply, rules.needs)) return;
     const std::string lack = concat(keys_of(rules, rules.needs), ", and the map has only ", supply);
     add("door-without-key", maze_.doors, doors, supply == 0 ? "has no key" : "needs " + lack,
@@ -200,6 +230,19 @@ class Reporter {
   }
 
   void report_out_of_reach() {
+    if (monotone_) {
+      report_monotone_reach();
+      return;
+    }
+    const bool thorough = report_.solvable != false;
+    board::Reach reach = board::find_reach(maze_, report_.solution.route, thorough, budget_);
+    add_out_of_reach(reach.groups);
+    access_ = std::move(reach.access);
+    if (!reach.exact && thorough) throw Stopped(board::too_many_positions);
+    if (!reach.exact) report_.unproved.emplace_back("unreachable");
+  }
+
+  void report_monotone_reach() {
     add_out_of_reach(group_by_cause(maze_, *access_));
     if (is_two_way(maze_) && std::ranges::none_of(maze_.kinds, &KeyKind::spent)) return;
     // If keys are known to run out, what else they fail to reach is not worth a long search.
@@ -221,11 +264,21 @@ class Reporter {
     if (!report_.solvable) throw Stopped(report_.solution.reason);
     std::vector<std::size_t> candidates;
     for (std::size_t key = 0; key < maze_.keys.size(); ++key) {
-      const auto door = std::ranges::find(maze_.doors, maze_.keys[key].kind, &Door::kind);
-      if (access_->keys[key].reached && door != maze_.doors.end()) candidates.push_back(key);
+      const std::size_t kind = maze_.keys[key].kind;
+      const bool goal_wants_it =
+          maze_.goal.kinds && of_kind(maze_.keys, kind, any_thing).size() == 1;
+      if ((!access_ || access_->keys[key].reached) && opens_a_door(kind) && !goal_wants_it)
+        candidates.push_back(key);
     }
-    const auto unneeded =
-        unneeded_keys(maze_, graph(), candidates, report_.solution.route, budget_);
+    const std::optional<Route>& route = report_.solution.route;
+    auto unneeded =
+        monotone_ ? unneeded_keys(maze_, graph(), candidates, route, budget_) : candidates;
+    std::erase_if(unneeded, [&](std::size_t key) {
+      if (monotone_ && !limited_.max_steps) return false;
+      Maze without = limited_;
+      without.keys.erase(without.keys.begin() + static_cast<std::ptrdiff_t>(key));
+      return !board::still_solvable(without, route, budget_);
+    });
     const auto is_unneeded = [&](std::size_t key) { return std::ranges::count(unneeded, key) > 0; };
     for (std::size_t kind = 0; kind < maze_.kinds.size(); ++kind) {
       add("unneeded-key", maze_.keys, of_kind(maze_.keys, kind, is_unneeded),
@@ -233,8 +286,15 @@ class Reporter {
     }
   }
 
+  void report_spares() {
+    if (report_.solvable == false) return;
+    if (!report_.solvable) throw Stopped(report_.solution.reason);
+    board::report_spares(limited_, report_.solution.route, budget_, report_.findings);
+  }
+
   void report_detours() {
-    const std::vector<DoorUse> uses = uses_of_doors(maze_, budget_);
+    const std::vector<DoorUse> uses =
+        monotone_ ? uses_of_doors(maze_, budget_) : board::uses_of_doors(maze_, budget_);
     const auto is_bypassed = [&](std::size_t door) { return uses[door] == DoorUse::bypassed; };
     const auto leads_nowhere = [&](std::size_t door) {
       const bool has_other_finding = access_ && !access_->doors[door].reached;
@@ -249,6 +309,9 @@ class Reporter {
   }
 
   const Maze& maze_;
+  const Maze& limited_;
+  bool monotone_;
+  bool too_long_ = false;  // for `max_steps`, but otherwise solvable
   Budget budget_;
   MazeReport report_;
   std::optional<Access> access_;
@@ -262,7 +325,9 @@ class Reporter {
 
 MazeReport explain(const Maze& maze, const Limits& limits) {
   validate(maze);
-  MazeReport report = analysis::Reporter(maze, limits).write();
+  MazeReport report = maze.max_steps
+                          ? analysis::Reporter(without_step_limit(maze), maze, limits).write()
+                          : analysis::Reporter(maze, maze, limits).write();
   if (report.solution.route && report.solution.route->empty()) {
     report.findings.insert(report.findings.begin(), {"nothing-to-do", nothing_to_do(maze), {}});
   }

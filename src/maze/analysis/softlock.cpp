@@ -8,17 +8,15 @@
 #include "maze/analysis/softlock.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 #include <tuple>
 
 #include "core/text.hpp"
 #include "maze/analysis/engine.hpp"
+#include "maze/analysis/fatal_step.hpp"
 #include "maze/analysis/one_way_steps.hpp"
 #include "maze/analysis/unsolvable.hpp"
-#include "maze/names.hpp"
 
-namespace wend {
-namespace analysis {
+namespace wend::analysis {
 namespace {
 
 constexpr std::string_view all_undoable = "keys are kept and every move can be undone";
@@ -207,36 +205,6 @@ void search_graph(const Maze& maze, Budget& budget, SoftLock& result) {
   SoftLockSearch(graph, budget, maze, result).run(steps, graph.at(stops));
 }
 
-/// What the last step of a route does, and why the goal is lost after it.
-std::string describe_fatal_step(const Maze& maze, const Route& route) {
-  MazeWalk walk(maze);
-  MazeWalk before = walk;
-  for (std::size_t step = 0; step < route.size(); ++step) {
-    if (step + 1 == route.size()) before = walk;
-    if (const auto refusal = walk.take(route[step])) throw std::logic_error(*refusal);
-  }
-  const Step last = route.back();
-  const Place from = before.walkers()[last.walker];
-  const Place entered = neighbour(from, last.direction);
-  const Place landed = walk.walkers()[last.walker];
-  std::string deed = concat("goes ", last.direction, " from ", from, " to ", landed);
-  if (entered != landed) {
-    deed = concat("takes the portal at ", entered, " to ", landed);
-  } else if (maze.tile(entered) != Tile::floor) {
-    deed = concat("enters the one-way cell at ", entered);
-  }
-  for (std::size_t door = 0; door < maze.doors.size(); ++door) {
-    const KeyKind& kind = maze.kinds[maze.doors[door].kind];
-    if (!kind.spent || before.stepped_on(door) == walk.stepped_on(door)) continue;
-    deed = concat("spends ", kind.needs == 1 ? "a key" : concat(kind.needs, " keys"), " on ",
-                  describe(maze.doors[door]));
-  }
-  const std::string who =
-      maze.starts.size() > 1 ? concat(", by walker ", last.walker + 1, ',') : "";
-  return concat("step ", route.size(), who, ' ', deed, "; from then on ",
-                why_unsolvable(walk.remainder(), Moment::later));
-}
-
 }  // namespace
 
 SoftLock lost_from_the_start() {
@@ -258,21 +226,12 @@ SoftLock search_softlock(const Maze& maze, const Access& access, Budget& budget)
     result.reason = stop.what();
   }
   if (result.route && !result.route->empty()) {
-    result.reason = describe_fatal_step(maze, *result.route);
+    MazeWalk walk(maze);
+    walk.follow(*result.route);
+    result.reason =
+        describe_fatal_step(maze, *result.route, why_unsolvable(walk.remainder(), Moment::later));
   }
   return result;
 }
 
-}  // namespace analysis
-
-SoftLock find_softlock(const Maze& maze, const Limits& limits) {
-  validate(maze);
-  Budget budget(limits);
-  try {
-    return analysis::search_softlock(maze, analysis::find_access(maze, budget), budget);
-  } catch (const Stopped& stop) {
-    return {.reason = stop.what()};
-  }
-}
-
-}  // namespace wend
+}  // namespace wend::analysis

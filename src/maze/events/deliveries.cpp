@@ -13,8 +13,26 @@ Deliveries::Deliveries(const Referee& referee, Budget& budget)
   const Maze& maze = referee.maze();
   list_sites(std::min(most_sites, most_entries / maze.tiles.size()));
   if (maze.crates.empty()) return;
-  pushes_.assign((maze.tiles.size() + 1) * sites_.size(), no_way);
-  for (std::size_t site = 0; site < sites_.size(); ++site) measure(site, budget);
+  // Only a second crate gets over a pit. Pits in a row would need a round each, so after a few
+  // rounds all count as filled.
+  constexpr int most_rounds = 4;
+  std::vector<bool> swallows(maze.tiles.size());
+  for (const Site& site : sites_) swallows[site.cell] = site.pit;
+  for (int round = 1;; ++round) {
+    if (round == most_rounds) swallows.assign(swallows.size(), false);
+    pushes_.assign((maze.tiles.size() + 1) * sites_.size(), no_way);
+    for (std::size_t site = 0; site < sites_.size(); ++site) measure(site, swallows, budget);
+    bool settled = true;
+    for (std::size_t site = 0; site < sites_.size(); ++site) {
+      const auto gets_there = [&](Place crate) {
+        return pushes(static_cast<Cell>(maze.index(crate)), site) != never;
+      };
+      if (!swallows[sites_[site].cell] || std::ranges::count_if(maze.crates, gets_there) < 2)
+        continue;
+      swallows[sites_[site].cell] = settled = false;
+    }
+    if (settled) return;
+  }
 }
 
 void Deliveries::list_sites(std::size_t most) {
@@ -37,7 +55,7 @@ void Deliveries::list_sites(std::size_t most) {
 }
 
 /// Breadth first from the site, by pulls.
-void Deliveries::measure(std::size_t site, Budget& budget) {
+void Deliveries::measure(std::size_t site, const std::vector<bool>& swallows, Budget& budget) {
   budget.check();
   const Maze& maze = referee_.maze();
   const auto at = [&](Cell cell) -> std::uint16_t& { return pushes_[cell * sites_.size() + site]; };
@@ -53,8 +71,8 @@ void Deliveries::measure(std::size_t site, Budget& budget) {
     for_each_side(maze, to, [&](Direction back, Cell from) {
       const Direction push = opposite(back);
       const Tile behind = maze.tile(neighbour(place_of(maze, from), back));
-      if (at(from) != no_way || !allows(behind, push) || !allows(maze.tiles[from], push) ||
-          !allows(maze.tiles[to], push)) {
+      if (at(from) != no_way || swallows[from] || !allows(behind, push) ||
+          !allows(maze.tiles[from], push) || !allows(maze.tiles[to], push)) {
         return;
       }
       at(from) = std::min<std::uint16_t>(at(to) + 1, no_way - 1);
@@ -71,6 +89,13 @@ Cost Deliveries::pushes(PositionView position, std::size_t site) const {
   return least;
 }
 
+bool Deliveries::reaches_a_target(Cell crate) const {
+  for (std::size_t site = 0; site < targets_; ++site) {
+    if (pushes(crate, site) != never) return true;
+  }
+  return false;
+}
+
 Cost Deliveries::pushes_to_targets(PositionView position) const {
   const Maze& maze = referee_.maze();
   if (targets_ == 0 || !maze.resets.empty()) return 0;
@@ -80,9 +105,7 @@ Cost Deliveries::pushes_to_targets(PositionView position) const {
   }
   std::size_t useful = 0;
   for (std::size_t rank = 0; rank < maze.crates.size(); ++rank) {
-    std::size_t site = 0;
-    while (site < targets_ && pushes(referee_.crate(position, rank), site) == never) ++site;
-    if (site < targets_) ++useful;
+    if (reaches_a_target(referee_.crate(position, rank))) ++useful;
   }
   if (total == never || useful < targets_) return never;
   return maze.ice.empty() ? total : 0;  // on ice one push goes far

@@ -1,5 +1,5 @@
 // The cells on which a crate does some good, and how many pushes take a lone crate there from each
-// cell. Doors, gates and pits count as open, and the walker only needs floor to stand on, so each
+// cell. Doors and gates count as open, and the walker only needs floor to stand on, so each
 // figure is a lower bound and "never" is certain.
 #pragma once
 
@@ -36,6 +36,8 @@ class Deliveries {
   /// For the nearest crate.
   [[nodiscard]] Cost pushes(PositionView position, std::size_t site) const;
 
+  [[nodiscard]] bool reaches_a_target(Cell crate) const;
+
   /// An admissible heuristic for the goal `targets`, or `never` if too few crates can still get to
   /// them.
   [[nodiscard]] Cost pushes_to_targets(PositionView position) const;
@@ -44,7 +46,7 @@ class Deliveries {
   static constexpr std::uint16_t no_way = 0xffff;
 
   void list_sites(std::size_t most);
-  void measure(std::size_t site, Budget& budget);
+  void measure(std::size_t site, const std::vector<bool>& swallows, Budget& budget);
 
   const Referee& referee_;
   std::vector<Site> sites_;

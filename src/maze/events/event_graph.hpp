@@ -17,6 +17,7 @@
 #include "core/budget.hpp"
 #include "maze/exhaustive/position_graph.hpp"
 #include "maze/rules.hpp"
+#include "maze/tiles.hpp"
 #include "search/grid_flood.hpp"
 #include "search/state_store.hpp"
 
@@ -37,19 +38,6 @@ inline constexpr MazeRules supported_rules =
               MazeRule::resets,       MazeRule::gates,      MazeRule::plates,
               MazeRule::goal_targets, MazeRule::goal_kinds, MazeRule::goal_home,
               MazeRule::steps_played};
-
-/// Calls `visit(direction, next)` for each cell beside this one that is not a wall.
-template <typename Visit>
-void for_each_side(const Maze& maze, Cell cell, Visit visit) {
-  const auto width = static_cast<Cell>(maze.width);
-  const auto side = [&](bool inside, Direction direction, Cell next) {
-    if (inside && maze.tiles[next] != Tile::wall) visit(direction, next);
-  };
-  side(cell >= width, Direction::north, cell - width);
-  side(cell % width + 1 < width, Direction::east, cell + 1);
-  side(cell + width < maze.tiles.size(), Direction::south, cell + width);
-  side(cell % width > 0, Direction::west, cell - 1);
-}
 
 class EventGraph final : public exhaustive::PositionGraph {
  public:

@@ -21,7 +21,8 @@ class EventSearch {
   void run() {
     if (!look_for_route()) return;
     distance_ = solvability_.abstract_distance();
-    tree_.offer(referee_.start(), 0, 0);
+    solve_abstraction();
+    tree_.offer(referee_.start(), 0, static_cast<Cost>(solution_.lower_bound));
     while (const auto node = tree_.pop()) {
       if (node->estimate >= best_) return;
       solution_.lower_bound = node->estimate;
@@ -56,6 +57,17 @@ class EventSearch {
       solution_.route = std::move(route);
     }
     return answer != Solvability::Answer::lost;
+  }
+
+  /// In long strides, since each begins again, but so that a limit finds a bound.
+  void solve_abstraction() {
+    for (Cost enough = 0; distance_ != nullptr && enough < best_;) {
+      const Cost bound = distance_->improve(distance_->image_of(referee_.start()), enough);
+      solution_.lower_bound = std::min(bound, best_);
+      if (bound < enough) return;
+      report();
+      enough = bound + 1 + bound / 12;
+    }
   }
 
   /// Works only until it is clear whether the position can keep to `hoped`, and a little beyond,

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "maze/events/coverage.hpp"
+#include "maze/events/relaxed_coverage.hpp"
+#include "maze/sokoban/solve.hpp"
 #include "search/best_first.hpp"
 
 namespace wend::events {
@@ -28,7 +29,7 @@ class Solvability::GreedySearch {
         return Answer::lost;
       }
       const PositionView position = tree_.state(node->id);
-      if (referee_.goal_met(position) || owner_.winnable_.find(position) != search::no_state) {
+      if (referee_.goal_met(position) || owner_.is_known_winnable(position)) {
         const std::vector<Position> path = tree_.path_to(node->id);
         for (const Position& on_path : path) owner_.winnable_.insert(on_path);
         if (route != nullptr) *route = owner_.graph_.route_along(path);
@@ -69,8 +70,7 @@ class Solvability::GreedySearch {
         owner_.deliveries_.pushes_to_targets(position) == never) {
       return;
     }
-    const bool done =
-        referee_.goal_met(position) || owner_.winnable_.find(position) != search::no_state;
+    const bool done = referee_.goal_met(position) || owner_.is_known_winnable(position);
     tree_.offer(position, steps, done ? 0 : rank(position, steps), parent);
   }
 
@@ -129,10 +129,10 @@ class Solvability::GreedySearch {
   Position scratch_;
 };
 
-Solvability::Solvability(const Referee& referee, Budget& budget)
+Solvability::Solvability(const Referee& referee, Budget& budget, std::span<const Cell> stops)
     : referee_(referee),
       budget_(budget),
-      graph_(referee, budget),
+      graph_(referee, budget, stops),
       deliveries_(referee, budget),
       winnable_(budget, referee.start().size()),
       lost_(budget, referee.start().size()) {}
@@ -144,6 +144,25 @@ AbstractDistance* Solvability::abstract_distance() {
   return distance_ ? &*distance_ : nullptr;
 }
 
+Solvability::Answer Solvability::ask_sokoban_engine(PositionView position) {
+  if (!sokoban::supported_rules.contains(rules_used(referee_.maze()))) return Answer::unknown;
+  Maze left = referee_.maze();
+  left.starts = {place_of(left, referee_.walker(position, 0))};
+  for (std::size_t rank = 0; rank < left.crates.size(); ++rank) {
+    left.crates[rank] = place_of(left, referee_.crate(position, rank));
+  }
+  const std::optional<Solution> solution = sokoban::solve(left, budget_);
+  if (!solution) return Answer::unknown;
+  if (solution->status == Status::unsolvable) return Answer::lost;
+  if (!solution->route) throw Stopped(solution->reason);
+  Position on_route(position.begin(), position.end());
+  for (const Step step : *solution->route) {
+    note_winnable(on_route);
+    referee_.step(on_route, step);
+  }
+  return Answer::winnable;
+}
+
 // The abstraction proves some losses that would take the search very long, so they take turns.
 Solvability::Answer Solvability::decide(PositionView position, std::uint64_t effort, Route* route) {
   GreedySearch search(*this, position);
@@ -151,6 +170,9 @@ Solvability::Answer Solvability::decide(PositionView position, std::uint64_t eff
     const Answer answer = search.run(std::min(turn, effort), route);
     if (answer != Answer::unknown) return answer;
     effort -= std::min(turn, effort);
+    if (effort > unlimited / 2 && route == nullptr) {
+      if (const Answer known = ask_sokoban_engine(position); known != Answer::unknown) return known;
+    }
     AbstractDistance* distance = abstract_distance();
     if (distance != nullptr &&
         distance->improve(distance->image_of(position), never, 8 * turn) == never) {

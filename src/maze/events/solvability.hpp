@@ -9,6 +9,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 
 #include "maze/events/abstract_distance.hpp"
 #include "maze/events/deliveries.hpp"
@@ -22,8 +23,13 @@ class Solvability {
   enum class Answer : std::uint8_t { unknown, lost, winnable };
   static constexpr std::uint64_t unlimited = UINT64_MAX;
 
-  /// For a maze with `supported_rules`.
-  Solvability(const Referee& referee, Budget& budget);
+  /// For a maze with `supported_rules`. `stops` are as for `EventGraph`.
+  Solvability(const Referee& referee, Budget& budget, std::span<const Cell> stops = {});
+
+  void note_winnable(PositionView position) { winnable_.insert(position); }
+  [[nodiscard]] bool is_known_winnable(PositionView position) const {
+    return winnable_.find(position) != search::no_state;
+  }
 
   /// `unknown` if so many states were not enough. The first search can give its `route`.
   Answer decide(PositionView position, std::uint64_t effort = unlimited, Route* route = nullptr);
@@ -36,6 +42,8 @@ class Solvability {
 
  private:
   class GreedySearch;
+
+  Answer ask_sokoban_engine(PositionView position);
 
   const Referee& referee_;
   Budget& budget_;
