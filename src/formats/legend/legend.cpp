@@ -14,6 +14,7 @@ namespace {
 
 Goal goal_of(const Node& node) {
   std::vector<std::string> known;
+  known.reserve(goal_words.size());
   for (const auto& [word, part] : goal_words) known.emplace_back(word);
   Goal goal{.keys = false};
   for (const Node* entry : node.one_or_many()) {

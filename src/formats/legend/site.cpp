@@ -48,7 +48,8 @@ void Site::claim_leftovers(Pieces& pieces) const {
     if (piece->claimed || piece->left_out()) continue;
     if (!piece->meaning->is_any({Sense::wall, Sense::floor, Sense::ignore})) {
       note(*piece,
-           "is paired with nothing, so it never moves; if it is open, list it under `floor`");
+           "is paired with nothing, so nothing opens or shuts it; if it is open, list it under "
+           "`floor`");
       piece->claimed = true;
       pieces.push_back(piece);
     } else if (!piece->meaning->is(Sense::wall) && says_locked(*piece->traits)) {

@@ -206,6 +206,7 @@ Wiring wire(const Site& site, const Pairing& pairing, const std::string& rule, c
   if (pairing.link) number_keys(wiring.keys, rule);
   for (Bunch& bunch : wiring.doors) {
     std::vector<std::string> names;
+    names.reserve(bunch.keys.size());
     for (const std::size_t key : bunch.keys) names.push_back(wiring.keys[key].name);
     if (!names.empty()) bunch.name = names.size() > 3 ? rule : join(names, "+");
   }

@@ -43,6 +43,16 @@ std::vector<std::string_view> shared_values(const Values& of_keys, const Values&
   return shared;
 }
 
+/// The same as TOML, and of a class such as "Item" only those that sound like keys.
+std::vector<std::string> key_values_shared(const Sort& key, const Values& of_keys,
+                                           const Values& of_doors) {
+  std::vector<std::string> shared;
+  for (const std::string_view value : shared_values(of_keys, of_doors)) {
+    if (opens_doors(key) || role_by_name(value) == Role::key) shared.push_back(toml_string(value));
+  }
+  return shared;
+}
+
 class LockGuesser {
  public:
   explicit LockGuesser(std::vector<Sort>& sorts) : sorts_(sorts) {
@@ -152,8 +162,7 @@ class LockGuesser {
     }
   }
 
-  /// All fields that may tell which key fits must agree. A class such as "Item" is taken for keys
-  /// only where a value has a key's name.
+  /// All fields that may tell which key fits must agree.
   bool try_match(Sort& key, Sort& door) {
     const Tally of_keys = tally_of(key, false);
     const Tally of_doors = tally_of(door, false);
@@ -166,11 +175,7 @@ class LockGuesser {
             (of_keys.contains(door_field) || of_doors.contains(key_field))) {
           continue;
         }
-        std::vector<std::string> shared;
-        for (const std::string_view value : shared_values(key_values, door_values)) {
-          if (opens_doors(key) || role_by_name(value) == Role::key)
-            shared.push_back(toml_string(value));
-        }
+        const std::vector<std::string> shared = key_values_shared(key, key_values, door_values);
         const bool tells = same && opens_doors(key) &&
                            has_word(key_field, " colour color id key lock channel group code ");
         if (shared.empty() && !tells) continue;

@@ -78,8 +78,8 @@ Sort sort_of_value(const Traits& traits, const Layer& layer) {
 Sort sort_by_class(const Traits& traits, const Layer& layer) {
   Sort sort = sort_named("class = " + toml_string(traits.class_name), traits.class_name);
   const auto narrow = [&](std::string_view words) {
-    const auto by_field =
-        sort_by_field(traits, [&](auto name, auto) { return has_word(name, words); });
+    const auto by_field = sort_by_field(
+        traits, [&](std::string_view name, auto /*value*/) { return has_word(name, words); });
     if (by_field) sort.tests.push_back(by_field->tests.front());
     return by_field;
   };

@@ -173,6 +173,7 @@ class TextDrafter {
   /// Whether a walker could step on to a blank.
   [[nodiscard]] bool reaches_blank(const Symbols& wall) const {
     std::vector<int> side;  // 0 for a wall, 1 for a blank and 2 for anything else
+    side.reserve(grid_.symbols.size());
     for (const SymbolGrid::Entry& entry : grid_.symbols) {
       side.push_back(std::ranges::count(wall, entry.text) > 0 ? 0 : entry.text == " " ? 1 : 2);
     }
