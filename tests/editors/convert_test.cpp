@@ -5,6 +5,7 @@
 #include "editors/facts.hpp"
 #include "editors/reading.hpp"
 #include "maze/tiles.hpp"
+#include "support/board_levels.hpp"
 #include "support/mazes.hpp"
 
 namespace wend::testing {
@@ -122,6 +123,15 @@ TEST(Convert, ReadsBackEveryRuleThatChangesTheBoard) {
     Maze back;
     ASSERT_NO_THROW(back = read_maze({both})) << both;
     ASSERT_EQ(facts_of(back), facts_of(maze)) << both;
+  }
+}
+
+TEST(Convert, ReadsBackTheLevelsThatEnginesAreTestedOn) {
+  for (std::uint64_t seed = 0; seed < 200; ++seed) {
+    const Maze maze = seed == 0 ? dungeon({}) : random_board_level(seed);
+    if (std::set(maze.starts.begin(), maze.starts.end()).size() < maze.starts.size()) continue;
+    const TextLevel text = to_text_level(maze);
+    ASSERT_EQ(facts_of(level_of(text.map, text.legend)), facts_of(maze)) << text.map << text.legend;
   }
 }
 
