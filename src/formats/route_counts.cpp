@@ -105,8 +105,7 @@ Route CountedRoute::expand(bool lurd) && {
         count->times - 1 > (max_counted_steps - route.size()) / size)
       refuse(
           concat("the route is too long; with counts the limit is ", max_counted_steps, " steps"));
-    for (std::size_t i = 0; i < size * (count->times - 1); ++i)
-      route.push_back(Step(route[begin + i]));
+    for (std::size_t i = 0; i < size * (count->times - 1); ++i) route.push_back(route[begin + i]);
   }
   route.insert(route.end(), steps_.begin() + std::ssize(begins), steps_.end());
   return route;

@@ -98,8 +98,8 @@ class RouteReader {
     std::string_view rest = line_;
     if (!take_word(rest, "x") && !take_word(rest, "×") && !take_word(rest, "*")) return false;
     const bool before_count = !trim_front(rest).empty() && is_digit(trim_front(rest).front());
-    const bool after_count = !last_count_.empty() &&
-                             trim({last_count_.data() + last_count_.size(), line_.data()}).empty();
+    const bool after_count =
+        !last_count_.empty() && trim({piece_end(last_count_), piece_start(line_)}).empty();
     if (!before_count && !after_count) return false;
     line_ = trim_front(rest);
     return true;
@@ -159,9 +159,9 @@ class RouteReader {
   void read_number() {
     const std::string_view start = line_;
     int number = 0;
-    const auto [end, fault] = std::from_chars(line_.data(), line_.data() + line_.size(), number);
+    const auto [end, fault] = std::from_chars(piece_start(line_), piece_end(line_), number);
     if (fault != std::errc{}) text_.locate(start).fail("this number is too large");
-    line_.remove_prefix(static_cast<std::size_t>(end - start.data()));
+    line_.remove_prefix(static_cast<std::size_t>(end - piece_start(start)));
     if (!x_ && take_word(line_, ":")) {
       begin_leg(number, start);
       return;
@@ -169,8 +169,8 @@ class RouteReader {
     const std::string_view all = text_.view();
     const bool is_place =
         form_ == Form::places || (form_ == Form::open && first_count_.empty() &&
-                                  begins_place({line_.data(), all.data() + all.size()}));
-    if (!is_place) return add_count(number, {start.data(), line_.data()});
+                                  begins_place({piece_start(line_), piece_end(all)}));
+    if (!is_place) return add_count(number, {piece_start(start), piece_start(line_)});
     settle_form(Form::places, start);
     if (x_) {
       places_.go_to(row_first_ ? Place{number, *x_} : Place{*x_, number}, place_start_);

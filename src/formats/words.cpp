@@ -63,8 +63,8 @@ char quote_at(std::string_view text) {
 std::optional<std::int64_t> number_in(std::string_view text) {
   const auto whole = [](std::string_view digits, int base) -> std::optional<std::int64_t> {
     std::int64_t value = 0;
-    const char* end = digits.data() + digits.size();
-    const auto [stop, fault] = std::from_chars(digits.data(), end, value, base);
+    const char* end = piece_end(digits);
+    const auto [stop, fault] = std::from_chars(piece_start(digits), end, value, base);
     return fault == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
   };
   if (text.starts_with("0x") || text.starts_with("0X")) return whole(text.substr(2), 16);

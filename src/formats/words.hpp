@@ -24,6 +24,12 @@ namespace wend {
   return !text.empty() && is_one_of(text.front(), bytes);
 }
 
+/// The ends of a piece of a text, from which to make other pieces of it.
+[[nodiscard]] constexpr const char* piece_start(std::string_view piece) { return piece.data(); }
+[[nodiscard]] constexpr const char* piece_end(std::string_view piece) {
+  return piece.data() + piece.size();
+}
+
 /// These remove spaces, tabs and line ends.
 [[nodiscard]] constexpr std::string_view trim_front(std::string_view text) {
   while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);

@@ -25,7 +25,7 @@ std::optional<std::string_view> take_quoted_cell(std::string_view& row, char sep
   take_character(rest);
   const std::string_view inside = rest;
   for (std::size_t length = 0; !rest.empty(); ++length) {
-    const std::string_view cell(inside.data(), rest.data());
+    const std::string_view cell(piece_start(inside), piece_start(rest));
     const bool closes = straight_quote(take_character(rest)) == quote;
     if (closes && (rest.empty() || ends_cell(rest.front(), separator) || is_blank(rest.front()))) {
       row = rest;
@@ -39,9 +39,9 @@ std::optional<std::string_view> take_quoted_cell(std::string_view& row, char sep
 Lines split_by_stride(std::string_view row, std::size_t stride) {
   Lines cells;
   for (std::size_t column = 0; !row.empty() && cells.size() <= Maze::max_side; ++column) {
-    const char* start = row.data();
+    const char* start = piece_start(row);
     take_character(row);
-    if (column % stride == 0) cells.emplace_back(start, row.data());
+    if (column % stride == 0) cells.emplace_back(start, piece_start(row));
   }
   return cells;
 }
@@ -57,12 +57,12 @@ Lines split_cells(std::string_view row, const Parting& parting) {
     if (separator == ' ' && row.empty()) break;
     const std::string_view start = row;
     const std::optional<std::string_view> quoted = take_quoted_cell(row, separator);
-    const auto* end =
-        std::ranges::find_if(row, [&](char byte) { return ends_cell(byte, separator); });
-    const bool is_whole = quoted && trim({row.begin(), end}).empty();
-    cells.push_back(is_whole ? *quoted : trim_back({start.begin(), end}));
-    if (end == row.end()) break;
-    row = {end + 1, row.end()};
+    std::size_t size = 0;
+    while (size < row.size() && !ends_cell(row[size], separator)) ++size;
+    const bool is_whole = quoted && trim(row.substr(0, size)).empty();
+    cells.push_back(is_whole ? *quoted : trim_back(spanning(start, row.substr(0, size))));
+    if (size == row.size()) break;
+    row.remove_prefix(size + 1);
   }
   return cells;
 }

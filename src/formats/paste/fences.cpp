@@ -46,7 +46,7 @@ class FenceFinder {
       } else {
         continue;
       }
-      const char* end = fences.back().marks.closing.data();
+      const char* end = piece_start(fences.back().marks.closing);
       while (y + 1 < lines_.size() && lines_[y + 1].data() <= end) ++y;
     }
     return fences;
@@ -103,16 +103,14 @@ bool is_any_row(const Paste& paste, std::string_view line) {
   return paste.is_row(bare) && paste.is_all_symbols(bare);
 }
 
-const char* end_of(std::string_view piece) { return piece.data() + piece.size(); }
-
 }  // namespace
 
 bool drop_fence(const Paste& paste, Lines& lines) {
   const std::vector<Fence> fences = FenceFinder(paste, lines).find();
   const auto is_row = [&](std::string_view line) { return is_any_row(paste, line); };
   const auto inside = [&](const Fence& fence) {
-    return lines_before(lines_after(lines, end_of(fence.marks.opening)),
-                        fence.marks.closing.data());
+    return lines_before(lines_after(lines, piece_end(fence.marks.opening)),
+                        piece_start(fence.marks.closing));
   };
   const auto holds_map = [&](const Fence& fence) {
     return std::ranges::any_of(inside(fence), is_row);
@@ -120,12 +118,12 @@ bool drop_fence(const Paste& paste, Lines& lines) {
   auto fence = std::ranges::find_if(fences, holds_map);
   if (fence == fences.end()) fence = std::ranges::find_if(fences, &Fence::on_own_line);
   if (fence == fences.end()) return false;
-  if (fence->on_own_line && fence->marks.opening.data() == lines.back().data()) {
+  if (fence->on_own_line && piece_start(fence->marks.opening) == piece_start(lines.back())) {
     lines.pop_back();  // the selection missed the opening fence
     return true;
   }
-  const std::array outside{lines_before(lines, fence->marks.opening.data()),
-                           lines_after(lines, end_of(fence->marks.closing))};
+  const std::array outside{lines_before(lines, piece_start(fence->marks.opening)),
+                           lines_after(lines, piece_end(fence->marks.closing))};
   for (const Lines& part : outside) {
     const auto row = std::ranges::find_if(part, is_row);
     if (row == part.end()) continue;

@@ -37,7 +37,7 @@ class LeafReader {
     }
     if (leaf_.items.empty()) return std::nullopt;
     if (leaf_.commas && !unparted_.empty()) fault("expected a comma before this", unparted_);
-    leaf_.whole = {start.data(), rest_.data()};
+    leaf_.whole = {piece_start(start), piece_start(rest_)};
     return std::move(leaf_);
   }
 
@@ -71,7 +71,8 @@ class LeafReader {
       leaf_.items.push_back(rest_.substr(0, rest_.find_first_of(" \t\r\n,[]{}()")));
       rest_.remove_prefix(leaf_.items.back().size());
     }
-    leaf_.inner = {leaf_.inner.empty() ? start.data() : leaf_.inner.data(), rest_.data()};
+    leaf_.inner = {leaf_.inner.empty() ? piece_start(start) : piece_start(leaf_.inner),
+                   piece_start(rest_)};
     if (quoted) skip_after_string();
     if (bracketed) return true;
     std::string_view after = rest_;
@@ -87,7 +88,7 @@ class LeafReader {
     const char quote = straight_quote(take_character(rest_));
     std::string_view inside = rest_;
     for (bool first = true; !rest_.empty() && !is_one_of(rest_.front(), "\r\n");) {
-      const std::string_view row(inside.data(), rest_.data());
+      const std::string_view row(piece_start(inside), piece_start(rest_));
       if ((rest_.starts_with("\\n") || rest_.starts_with("\\r\\n")) &&
           (!paste_.knows('\\') || paste_.alphabet.guessed)) {
         leaf_.items.push_back(row);
@@ -98,7 +99,7 @@ class LeafReader {
         return;
       }
     }
-    leaf_.items.emplace_back(inside.data(), rest_.data());
+    leaf_.items.emplace_back(piece_start(inside), piece_start(rest_));
     fault("this row lacks its closing quote", opening);
   }
 

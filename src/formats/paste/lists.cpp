@@ -22,7 +22,7 @@ bool joins_leaves(std::string_view gap) {
   std::string_view rest = skip_comments(gap, true);
   if (!rest.starts_with(',')) {
     take_line(gap);
-    return rest.empty() && !(trim(gap).empty() && gap.find_first_of("\r\n") != gap.npos);
+    return rest.empty() && (!trim(gap).empty() || gap.find_first_of("\r\n") == gap.npos);
   }
   rest = skip_comments(rest.substr(1), true);
   if (rest.ends_with("[]") || rest.ends_with("[] ")) rest = rest.substr(0, rest.rfind('['));
@@ -49,8 +49,8 @@ class ListFinder {
     if (maps_.empty() && leading_) maps_.push_back(std::move(*leading_));
     if (maps_.empty()) return std::nullopt;
     ListedMap& map = maps_.front();
-    const Lines before = lines_before(lines_, map.whole.data());
-    const Lines after = lines_after(lines_, map.whole.data() + map.whole.size());
+    const Lines before = lines_before(lines_, piece_start(map.whole));
+    const Lines after = lines_after(lines_, piece_end(map.whole));
     const auto is_row = [&](std::string_view line) {
       return paste_.is_row(line) && paste_.is_all_symbols(line);
     };
@@ -62,8 +62,7 @@ class ListFinder {
     }
     if (!map.fault.empty()) paste_.fail(map.fault_place, map.fault);
     if (maps_.size() > 1) paste_.fail(maps_[1].whole, "a second list: give one map at a time");
-    if (before.size() > 1 ||
-        (!before.empty() && before[0].data() + before[0].size() < map.whole.data()))
+    if (before.size() > 1 || (!before.empty() && piece_end(before[0]) < piece_start(map.whole)))
       note_words("the text before the list,", before);
     note_words("the text after the list,", after);
     return std::move(map.pasted);
@@ -87,8 +86,7 @@ class ListFinder {
   }
 
   void add(Leaf leaf) {
-    if (!run_.empty() &&
-        !joins_leaves({run_.back().whole.data() + run_.back().whole.size(), leaf.whole.data()})) {
+    if (!run_.empty() && !joins_leaves({piece_end(run_.back().whole), piece_start(leaf.whole)})) {
       end_run();
     }
     if (run_.size() == Maze::max_side) refuse_map_size(paste_.text.locate(leaf.whole), "rows");
@@ -115,14 +113,14 @@ class ListFinder {
 
   /// Whether the text begins with the list, as `[` or LeetCode's `Input: grid = [`.
   [[nodiscard]] bool leads(const ListedMap& map) const {
-    std::string_view before(all_.data(), map.whole.data());
+    std::string_view before(piece_start(all_), piece_start(map.whole));
     take_word(before, "input:");
     if (take_word(before, "grid") && !take_word(before, "=")) return false;
     return map.whole.starts_with('[') && trim(before).empty();
   }
 
   [[nodiscard]] bool is_nested() const {
-    const std::string_view before = trim_back({all_.data(), run_[0].whole.data()});
+    const std::string_view before = trim_back({piece_start(all_), piece_start(run_[0].whole)});
     return before.ends_with(run_[0].whole.front()) || (run_.size() > 1 && before.ends_with('['));
   }
 
@@ -160,7 +158,7 @@ class ListFinder {
       }
     }
     constexpr std::size_t farthest = 4096;  // a comment may never end
-    std::string_view after(map.whole.data() + map.whole.size(), all_.data() + all_.size());
+    std::string_view after(piece_end(map.whole), piece_end(all_));
     after = skip_comments(after.substr(0, farthest), true);
     if (after.starts_with(',')) after = skip_comments(after.substr(1), true);
     if (map.fault.empty() && is_nested() && !begins_with_one_of(after, list_closers)) {
@@ -182,7 +180,7 @@ class ListFinder {
   static Lines rows_by_line(const Leaf& leaf) {
     Lines rows{leaf.items.front()};
     for (const std::string_view item : LineSpan(leaf.items).subspan(1)) {
-      const std::string_view gap(rows.back().data() + rows.back().size(), item.data());
+      const std::string_view gap(piece_end(rows.back()), piece_start(item));
       if (gap.find_first_of("\r\n") != gap.npos) rows.push_back(item);
       rows.back() = spanning(rows.back(), item);
     }
@@ -191,7 +189,8 @@ class ListFinder {
 
   void note_words(std::string_view what, LineSpan lines) const {
     const auto words = std::ranges::find_if(lines, [&](std::string_view line) {
-      const bool opens_list = line.find('=') != line.npos && line.data() == lines.back().data();
+      const bool opens_list =
+          line.find('=') != line.npos && piece_start(line) == piece_start(lines.back());
       return std::ranges::any_of(line, is_letter) && !opens_list;
     });
     paste_.note_skipped(what, {words, lines.end()});

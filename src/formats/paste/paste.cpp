@@ -112,13 +112,14 @@ std::size_t least_indent(LineSpan lines) {
 }
 
 std::string_view spanning(std::string_view first, std::string_view last) {
-  return {first.data(), last.data() + last.size()};
+  return {piece_start(first), piece_end(last)};
 }
 
 Lines lines_before(LineSpan lines, const char* at) {
   Lines before;
   for (const std::string_view line : lines) {
-    if (line.data() < at) before.emplace_back(line.data(), std::min(line.data() + line.size(), at));
+    if (piece_start(line) < at)
+      before.emplace_back(piece_start(line), std::min(piece_end(line), at));
   }
   return before;
 }
@@ -126,8 +127,9 @@ Lines lines_before(LineSpan lines, const char* at) {
 Lines lines_after(LineSpan lines, const char* at) {
   Lines after;
   for (const std::string_view line : lines) {
-    const char* end = line.data() + line.size();
-    if (end > at || line.data() >= at) after.emplace_back(std::max(line.data(), at), end);
+    const char* end = piece_end(line);
+    if (end > at || piece_start(line) >= at)
+      after.emplace_back(std::max(piece_start(line), at), end);
   }
   return after;
 }

@@ -28,14 +28,14 @@ Spacing measure_spacing(const Paste& paste, LineSpan rows) {
     bool solid = false;
     bool dots = false;
     std::size_t column = 0;
-    const char* counted_to = row.data() + std::min(indent, row.size());
+    const char* counted_to = piece_start(row) + std::min(indent, row.size());
     for (const std::string_view cell : cells) {
-      const std::string_view before(row.data(), cell.data());
+      const std::string_view before(piece_start(row), piece_start(cell));
       if (count_characters(cell) != 1 || (!before.empty() && !is_blank(before.back())))
         (is_spaced_cell(paste, cell) ? spacing.words : solid) = true;
       dots |= paste.meaning_of(cell) == Symbol::floor;
-      column += count_characters({counted_to, cell.data()});
-      counted_to = cell.data();
+      column += count_characters({counted_to, piece_start(cell)});
+      counted_to = piece_start(cell);
       spacing.stride = std::gcd(spacing.stride, column);
     }
     spacing.solid_rows += solid ? 1 : 0;
@@ -46,6 +46,19 @@ Spacing measure_spacing(const Paste& paste, LineSpan rows) {
     spacing.row_of_walls |= !solid && cells.size() > 2 && paste.is_all_wall(row);
   }
   return spacing;
+}
+
+/// For rows that neither walls nor dots prove to be parted.
+Parted judge_by_look(const Paste& paste, LineSpan rows, const Spacing& spacing, bool rectangle) {
+  if (spacing.stride < 2)
+    return spacing.dots && spacing.row_of_walls ? Parted::unclear : Parted::no;
+  const bool tight = rectangle && !spacing.gaps;
+  if (tight && rows.size() > 1) return spacing.widest > 2 ? Parted::yes : Parted::unclear;
+  const Lines cells = split_cells(rows[0], {});
+  const bool between_walls = tight && cells.size() > 2 && paste.is_all_wall(cells.front()) &&
+                             paste.is_all_wall(cells.back());
+  if (spacing.dots || spacing.row_of_walls || between_walls) return Parted::unclear;
+  return spacing.stride == 2 ? Parted::hardly : Parted::no;
 }
 
 }  // namespace
@@ -67,14 +80,7 @@ Parted judge_spaces(const Paste& paste, LineSpan rows, Parting& parting) {
   const bool walled = spacing.row_of_walls && paste.is_walled(rows);
   if (stated || (walled && (on_stride || rectangle)) || (rectangle && spacing.dots))
     return Parted::yes;
-  const bool tight = on_stride && rectangle && !spacing.gaps;
-  if (tight && rows.size() > 1) return spacing.widest > 2 ? Parted::yes : Parted::unclear;
-  if (!on_stride) return spacing.dots && spacing.row_of_walls ? Parted::unclear : Parted::no;
-  const bool between_walls = tight && spacing.widest > 2 &&
-                             paste.is_all_wall(split_cells(rows[0], {}).front()) &&
-                             paste.is_all_wall(split_cells(rows[0], {}).back());
-  if (spacing.dots || spacing.row_of_walls || between_walls) return Parted::unclear;
-  return spacing.stride == 2 ? Parted::hardly : Parted::no;
+  return judge_by_look(paste, rows, spacing, rectangle);
 }
 
 // A draft takes any name for a cell, but a space between letters is more likely floor.

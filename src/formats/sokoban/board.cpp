@@ -186,9 +186,9 @@ bool is_board_line(std::string_view line) {
   const std::size_t digit = line.find_first_of("0123456789");
   if (digit == line.npos) return true;
   // "# 12" and "#12 #" are titles.
-  return !is_digit(line.back()) && line.find('#') != line.npos && line.find(' ') > digit &&
-         !(line.size() > 2 && line.ends_with(" #") && is_digit(line[line.size() - 3]) &&
-           digit == 1);
+  const bool is_heading = digit == 1 && line.ends_with(" #") && is_digit(line[line.size() - 3]);
+  return !is_heading && !is_digit(line.back()) && line.find('#') != line.npos &&
+         line.find(' ') > digit;
 }
 
 Maze read_board(const Text& text, const Board& board, const ReadOptions& options,
