@@ -24,9 +24,9 @@ namespace wend {
   return tile == Tile::floor || tile == one_way_tile(direction);
 }
 
-/// Whether the step back undoes every step: there are no one-way cells and no portals.
+/// Whether the step back undoes every step: there are no one-way cells, portals or warps.
 [[nodiscard]] inline bool is_two_way(const Maze& maze) {
-  return maze.portals.empty() && std::ranges::none_of(maze.tiles, is_one_way);
+  return maze.portals.empty() && maze.warps.empty() && std::ranges::none_of(maze.tiles, is_one_way);
 }
 
 /// The inverse of `Maze::index`.

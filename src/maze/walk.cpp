@@ -17,7 +17,8 @@ namespace {
 /// Under these, any position can be drawn as a new maze. Under others `remainder` gives the old
 /// one, with the steps that were played.
 constexpr MazeRules redrawable_rules =
-    monotone_rules | MazeRules{MazeRule::crates, MazeRule::goal_targets, MazeRule::step_limit};
+    monotone_rules | MazeRules{MazeRule::chests, MazeRule::warps, MazeRule::crates,
+                               MazeRule::goal_targets, MazeRule::step_limit};
 
 Referee::Cell cell_at(const Maze& maze, Place place) {
   return static_cast<Referee::Cell>(maze.index(place));

@@ -30,8 +30,12 @@ void GridFlood::clear() {
 }
 
 void GridFlood::seed(Cell cell) {
-  if (tail_ + lookahead > queue_.size()) make_room();
   reached_[cell] = mark_;
+  seed_unreached(cell);
+}
+
+void GridFlood::seed_unreached(Cell cell) {
+  if (tail_ + lookahead > queue_.size()) make_room();
   queue_[tail_++] = cell;
 }
 

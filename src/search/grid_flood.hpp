@@ -31,6 +31,8 @@ class GridFlood {
   void clear();
   /// Adds a cell to spread from, at 0 steps. It may be one where the flood has halted before.
   void seed(Cell cell);
+  /// The same for a special cell that the flood may still enter.
+  void seed_unreached(Cell cell);
 
   [[nodiscard]] bool reached(Cell cell) const { return reached_[cell] >= mark_; }
   /// The direction of the step into a cell that was reached and is no seed.

@@ -121,6 +121,7 @@ class AccessFinder {
       mark_round(first);
       mark_round(second);
     }
+    for (const Warp& warp : maze_.warps) mark_round(warp.from);
     looks_for_barriers_ = true;
     behind_.reset();
     flood_.clear();

@@ -191,6 +191,7 @@ Cause name_suspects(const Maze& maze) {
     if (maze.kinds[door.kind].spent) places.push_back(door.cells.front());
   }
   for (const Portal& portal : maze.portals) places.push_back(portal.first);
+  for (const Warp& warp : maze.warps) places.push_back(warp.from);
   for (std::size_t cell = 0; cell < maze.tiles.size() && places.size() < most; ++cell) {
     if (is_one_way(maze.tiles[cell])) places.push_back(place_of(maze, cell));
   }

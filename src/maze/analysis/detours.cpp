@@ -106,7 +106,7 @@ class DetourFinder {
       const Place place = stack.back();
       stack.pop_back();
       if (ring.erase(place) == 0 || maze_.tile(place) != Tile::floor) continue;
-      if (board_.is_portal(cell_of(maze_, place))) continue;
+      if (board_.is_teleport(cell_of(maze_, place))) continue;
       sides.erase(place);
       for (const Direction direction : directions) stack.push_back(neighbour(place, direction));
     }

@@ -14,7 +14,8 @@ namespace wend::analysis {
 
 /// The shortcuts in this folder take it that picking something up never hurts. Other mazes go to
 /// those in `board/`.
-inline constexpr MazeRules supported_rules = monotone_rules;
+inline constexpr MazeRules supported_rules =
+    monotone_rules | MazeRules{MazeRule::chests, MazeRule::warps};
 
 /// For a maze that is known to be unsolvable, and has no `max_steps`.
 [[nodiscard]] Cause cause_of_no_route(const Maze& maze);

@@ -66,17 +66,23 @@ std::vector<Cell> ends_of(const std::vector<OneWayStep>& steps) {
 }
 
 Place passage_of(const Maze& maze, OneWayStep step) {
+  const Place from = place_of(maze, step.from);
   const Place landed = place_of(maze, step.to);
   for (const auto& [first, second] : maze.portals) {
     if (landed == first || landed == second) return landed == first ? second : first;
   }
-  return is_one_way(maze.tiles[step.to]) ? landed : place_of(maze, step.from);
+  for (const Warp& warp : maze.warps) {
+    const auto enters = [&](Direction way) { return neighbour(from, way) == warp.from; };
+    if (warp.to == landed && std::ranges::any_of(directions, enters)) return warp.from;
+  }
+  return is_one_way(maze.tile(landed)) ? landed : from;
 }
 
 std::string describe_passage(const Maze& maze, Place place) {
   const auto ends_here = [&](const Portal& it) { return it.first == place || it.second == place; };
-  const bool is_portal = std::ranges::any_of(maze.portals, ends_here);
-  return concat(is_portal ? "the portal at " : "the one-way cell at ", place);
+  if (std::ranges::any_of(maze.portals, ends_here)) return concat("the portal at ", place);
+  const bool is_warp = std::ranges::count(maze.warps, place, &Warp::from) > 0;
+  return concat(is_warp ? "the warp at " : "the one-way cell at ", place);
 }
 
 // A step is harmless if, through doors that are sure to be open by then, there is a way from its

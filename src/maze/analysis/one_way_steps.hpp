@@ -15,13 +15,13 @@ struct OneWayStep {
 };
 
 /// The steps that the opposite step does not undo: those on, off or along one-way cells, and
-/// those through or off portals.
+/// those through or off portals and warps.
 [[nodiscard]] std::vector<OneWayStep> one_way_steps(const Maze& maze, const Board& board,
                                                     Budget& budget);
 
 [[nodiscard]] std::vector<Cell> ends_of(const std::vector<OneWayStep>& steps);
 
-/// The one-way cell or the portal that keeps a step from being undone.
+/// The one-way cell, portal or warp that keeps a step from being undone.
 [[nodiscard]] Place passage_of(const Maze& maze, OneWayStep step);
 /// "the one-way cell at 3,1", "the portal at 3,1"
 [[nodiscard]] std::string describe_passage(const Maze& maze, Place place);

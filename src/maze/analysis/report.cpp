@@ -58,6 +58,8 @@ class Reporter {
     report_solution();
     report_softlock();
     for (std::size_t kind = 0; kind < maze_.kinds.size(); ++kind) report_unmatched(kind);
+    // The quick questions come before those that may take all the time that is left.
+    if (monotone_) ask_about_doors_and_order();
     if (access_ || !monotone_) {
       attempt({"unreachable"}, "what is out of reach", [&] { report_out_of_reach(); });
       attempt({"unneeded-key"}, "which keys the goal needs", [&] { report_unneeded_keys(); });
@@ -68,12 +70,8 @@ class Reporter {
       attempt({"unneeded-crate", "unneeded-switch", "unneeded-plate"},
               "which crates, switches and plates the goal needs", [&] { report_spares(); });
     }
-    attempt({"bypassed-door", "door-to-nowhere"}, "which doors can be walked round",
-            [&] { report_detours(); });
-    attempt({}, "which keys come before which", [&] {
-      report_.order = monotone_ ? key_precedence(maze_, graph(), budget_)
-                                : board::key_precedence(maze_, budget_);
-    });
+    if (!monotone_) ask_about_doors_and_order();
+    if (!door_uses_.empty()) report_detours();
     for (const auto& [reason, questions] : open_questions_) {
       add("not-proved", concat("not proved ", join(questions, ", nor "), ": ", reason), {});
     }
@@ -292,13 +290,23 @@ class Reporter {
     board::report_spares(limited_, report_.solution.route, budget_, report_.findings);
   }
 
+  void ask_about_doors_and_order() {
+    attempt({"bypassed-door", "door-to-nowhere"}, "which doors can be walked round", [&] {
+      door_uses_ = monotone_ ? uses_of_doors(maze_, budget_) : board::uses_of_doors(maze_, budget_);
+    });
+    attempt({}, "which keys come before which", [&] {
+      report_.order = monotone_ ? key_precedence(maze_, graph(), budget_)
+                                : board::key_precedence(maze_, budget_);
+    });
+  }
+
   void report_detours() {
-    const std::vector<DoorUse> uses =
-        monotone_ ? uses_of_doors(maze_, budget_) : board::uses_of_doors(maze_, budget_);
-    const auto is_bypassed = [&](std::size_t door) { return uses[door] == DoorUse::bypassed; };
+    const auto is_bypassed = [&](std::size_t door) {
+      return door_uses_[door] == DoorUse::bypassed;
+    };
     const auto leads_nowhere = [&](std::size_t door) {
       const bool has_other_finding = access_ && !access_->doors[door].reached;
-      return uses[door] == DoorUse::leads_nowhere && !maze_.goal.doors && !has_other_finding;
+      return door_uses_[door] == DoorUse::leads_nowhere && !maze_.goal.doors && !has_other_finding;
     };
     for (std::size_t kind = 0; kind < maze_.kinds.size(); ++kind) {
       add("bypassed-door", maze_.doors, of_kind(maze_.doors, kind, is_bypassed),
@@ -316,6 +324,7 @@ class Reporter {
   MazeReport report_;
   std::optional<Access> access_;
   std::optional<Graph> graph_;
+  std::vector<DoorUse> door_uses_;
   std::map<Cause::Root, std::size_t> first_with_root_;              // an index into the findings
   std::map<std::string, std::vector<std::string>> open_questions_;  // by the limit that was reached
 };

@@ -23,14 +23,15 @@ class Chain {
 
   /// "NAME lies behind ..."
   Cause from_thing(const std::string& name, Place place, const Access::Thing& thing) && {
-    cause_ = {name + verb_for(thing), {place}};
-    return std::move(*this).from_obstacle(thing);
+    cause_ = {name, {place}};
+    add_verb(thing, place);
+    return std::move(*this).follow(thing);
   }
 
+  /// "behind ..."
   Cause from_obstacle(const Access::Thing& thing) && {
-    subject_ = &thing;
-    for (const Access::Thing* next = &thing; next != nullptr;) next = name_obstacle(*next);
-    return std::move(cause_);
+    cause_.words = preposition(thing);
+    return std::move(*this).follow(thing);
   }
 
   /// For a door that a walker stands before.
@@ -41,23 +42,37 @@ class Chain {
   }
 
  private:
-  static const char* verb_for(const Access::Thing& thing) {
-    return thing.behind || thing.barrier ? " lies " : " is ";
+  Cause follow(const Access::Thing& thing) && {
+    subject_ = &thing;
+    for (const Access::Thing* next = &thing; next != nullptr;) next = name_obstacle(*next);
+    return std::move(cause_);
+  }
+
+  static std::string preposition(const Access::Thing& thing) {
+    return thing.behind ? "behind " : (thing.barrier ? "beyond " : "");
+  }
+
+  void add_verb(const Access::Thing& thing, Place place) {
+    const bool in_chest =
+        thing.behind && std::ranges::count(maze_.doors[*thing.behind].cells, place) > 0;
+    const bool is_key = std::ranges::count(maze_.keys, place, &Key::place) > 0;
+    if (in_chest && is_key) {
+      cause_.words += " is locked in ";
+    } else {
+      cause_.words += (thing.nearness() == 0 ? " is " : " lies ") + preposition(thing);
+    }
   }
 
   // Each of these adds its words, and returns the key with which the chain goes on, if it does.
   const Access::Thing* name_obstacle(const Access::Thing& thing) {
-    if (thing.behind) {
-      cause_.words += "behind ";
-      return name_door(*thing.behind);
-    }
+    if (thing.behind) return name_door(*thing.behind);
     if (!thing.barrier) {
       return end("sealed off: no way leads there, even with every door open", RootType::walls, 0);
     }
     const Place place = *thing.barrier;
     cause_.places.push_back(place);
     const Tile tile = maze_.tile(place);
-    return end(concat("beyond ", describe_passage(maze_, place),
+    return end(concat(describe_passage(maze_, place),
                       is_one_way(tile) ? concat(", which leads only ", direction_of(tile))
                                        : ", which takes a walker elsewhere"),
                RootType::barrier, maze_.index(place));
@@ -89,7 +104,7 @@ class Chain {
                              key.place, id_suffix(key.id));
     }
     if (thing.behind == door) return end(" lies behind that very door", RootType::lock, kind);
-    cause_.words += verb_for(thing);
+    add_verb(thing, key.place);
     return &thing;
   }
 

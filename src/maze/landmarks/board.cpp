@@ -42,18 +42,38 @@ Board::Board(const Maze& maze, Budget& budget)
     }
   }
   for (const auto& [first, second] : maze.portals) {
-    other_end_[cell_of(maze, first)] = cell_of(maze, second);
-    other_end_[cell_of(maze, second)] = cell_of(maze, first);
+    landings_[cell_of(maze, first)] = cell_of(maze, second);
+    landings_[cell_of(maze, second)] = cell_of(maze, first);
   }
-  for (const auto& [end, other] : other_end_) cells_[end] |= portal_bit;
+  for (const auto& [from, to] : maze.warps) {
+    landings_[cell_of(maze, from)] = landings_[cell_of(maze, to)] = cell_of(maze, to);
+  }
+  for (const auto& [end, landing] : landings_) cells_[end] |= teleport_bit;
 }
 
-void Flood::trace(Cell to, Cost steps, std::uint8_t walker, Route& route) const {
+void Flood::clear() {
+  grid_.clear();
+  entered_.clear();
+}
+
+// A walker that stands on a portal or warp can still step off it and enter it.
+void Flood::seed(Cell cell) {
+  if (board_.is_teleport(cell)) {
+    entered_.try_emplace(cell, cell);
+    grid_.seed_unreached(cell);
+  } else {
+    grid_.seed(cell);
+  }
+}
+
+Cell Flood::trace(Cell to, Cost steps, std::uint8_t walker, Route& route) const {
   route.resize(route.size() + steps);
   for (auto step = route.rbegin(); steps-- > 0; ++step) {
-    *step = {came_by(board_.through_portal(to)), walker};
-    to = board_.step_back(to, step->direction);
+    const Cell entered = board_.is_teleport(to) ? entered_.at(to) : to;
+    *step = {grid_.came_by(entered), walker};
+    to = entered - board_.offset(step->direction);
   }
+  return to;
 }
 
 }  // namespace wend::landmarks

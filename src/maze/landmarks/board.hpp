@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <memory_resource>
 #include <unordered_map>
 #include <vector>
@@ -27,7 +28,7 @@ inline constexpr Cost never = 0x7fffffff;
 [[nodiscard]] std::vector<Cell> cells_of(const Maze& maze, const Key& key);
 [[nodiscard]] std::vector<Cell> cells_of(const Maze& maze, const std::vector<Place>& places);
 
-/// Knows walls, one-way cells and portals, but not doors.
+/// Knows walls, one-way cells, portals and warps, but not doors.
 class Board {
  public:
   Board(const Maze& maze, Budget& budget);
@@ -38,14 +39,10 @@ class Board {
   }
   /// Where an allowed step lands.
   [[nodiscard]] Cell step(Cell from, Direction direction) const {
-    return through_portal(from + offsets_[static_cast<std::size_t>(direction)]);
+    return landing(from + offset(direction));
   }
-  /// The inverse of `step`.
-  [[nodiscard]] Cell step_back(Cell to, Direction direction) const {
-    return through_portal(to) - offsets_[static_cast<std::size_t>(direction)];
-  }
-
-  [[nodiscard]] bool is_portal(Cell cell) const { return (cells_[cell] & portal_bit) != 0; }
+  /// Whether it is either end of a portal or warp.
+  [[nodiscard]] bool is_teleport(Cell cell) const { return (cells_[cell] & teleport_bit) != 0; }
 
   /// A `Flood` reports the marked cells.
   void mark(Cell cell) { cells_[cell] |= marked_bit; }
@@ -53,48 +50,57 @@ class Board {
 
  private:
   friend class Flood;
-  static constexpr std::uint8_t portal_bit = 16;
+  static constexpr std::uint8_t teleport_bit = 16;
   static constexpr std::uint8_t marked_bit = 32;
 
-  [[nodiscard]] Cell through_portal(Cell cell) const {
-    return is_portal(cell) ? other_end_.at(cell) : cell;
+  [[nodiscard]] Cell offset(Direction direction) const {
+    return offsets_[static_cast<std::size_t>(direction)];
+  }
+  [[nodiscard]] Cell landing(Cell entered) const {
+    return is_teleport(entered) ? landings_.at(entered) : entered;
   }
 
   std::pmr::vector<std::uint8_t> cells_;
   std::array<Cell, 4> offsets_;  // north and west wrap round
-  std::unordered_map<Cell, Cell> other_end_;
+  std::unordered_map<Cell, Cell> landings_;
 };
 
-/// Breadth-first search over a board. The grid's own flood sees the cells that are entered, and a
-/// walker stands on the far end of a portal.
-class Flood : private search::GridFlood {
+/// Breadth-first search over a board. The grid's own flood deals in the cells that are entered;
+/// this one in those that are stood on, which differ at portals and warps.
+class Flood {
  public:
-  using GridFlood::clear;
-  using GridFlood::ignore_time;
-  using GridFlood::Next;
+  using Next = search::GridFlood::Next;
 
   Flood(const Board& board, Budget& budget)
-      : GridFlood(board.cells_, board.offsets_[static_cast<std::size_t>(Direction::south)], budget),
-        board_(board) {}
+      : board_(board), grid_(board.cells_, board.offset(Direction::south), budget) {}
 
-  void seed(Cell cell) { GridFlood::seed(board_.through_portal(cell)); }
+  void ignore_time() { grid_.ignore_time(); }
+  void clear();
+  void seed(Cell cell);
   [[nodiscard]] bool reached(Cell cell) const {
-    return GridFlood::reached(board_.through_portal(cell));
+    return board_.is_teleport(cell) ? entered_.contains(cell) : grid_.reached(cell);
   }
-  /// Appends the steps from a seed to a cell that was reached in so many.
-  void trace(Cell to, Cost steps, std::uint8_t walker, Route& route) const;
+  /// Appends the steps to a cell that was reached in so many. Returns the seed they start from.
+  Cell trace(Cell to, Cost steps, std::uint8_t walker, Route& route) const;
 
   /// Spreads from the new seeds, and calls `visit(cell, steps)` at each marked cell.
   template <typename Visit>
   void spread(Visit visit) {
-    GridFlood::spread([&](Cell& cell, Cost steps) {
-      cell = board_.through_portal(cell);
-      return steps > 0 && board_.marked(cell) ? visit(cell, steps) : Next::pass;
+    grid_.spread([&](Cell& cell, Cost steps) {
+      if (steps == 0) return Next::pass;
+      if (board_.is_teleport(cell)) {
+        if (!entered_.try_emplace(board_.landing(cell), cell).second) return Next::halt;
+        cell = board_.landing(cell);
+      }
+      return board_.marked(cell) ? visit(cell, steps) : Next::pass;
     });
   }
 
  private:
   const Board& board_;
+  search::GridFlood grid_;
+  std::map<Cell, Cell>
+      entered_;  // for each end that was stood on, the cell by which it was reached
 };
 
 }  // namespace wend::landmarks

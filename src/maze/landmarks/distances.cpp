@@ -146,11 +146,7 @@ class WayFinder {
 
   void add_way(std::size_t from, std::size_t to, Cell end, Cost steps) {
     Distances::Way way{.from = from, .to = to};
-    flood_.trace(end, steps, 0, way.route);
-    Cell cell = end;
-    for (std::size_t i = way.route.size(); i > 0; --i) {
-      cell = board_.step_back(cell, way.route[i - 1].direction);
-    }
+    Cell cell = flood_.trace(end, steps, 0, way.route);
     way.start = place_of(maze_, cell);
     for (const Step step : way.route) {
       cell = board_.step(cell, step.direction);
