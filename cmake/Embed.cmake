@@ -7,6 +7,8 @@ if(CMAKE_SCRIPT_MODE_FILE)
     string(APPEND digits ${more})
   endforeach()
   string(REGEX REPLACE ".." "\\\\x\\0" bytes "${digits}")
+  string(REPEAT .... 256 line) # MSVC limits the length of each piece of a string
+  string(REGEX REPLACE ${line} "\\0\"\n\"" bytes "${bytes}")
   file(WRITE ${OUTPUT} "#include \"render/embedded.hpp\"
 std::string_view wend::render::embedded::${NAME}() {
   using namespace std::literals;

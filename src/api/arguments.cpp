@@ -1,12 +1,11 @@
 #include "api/arguments.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <cmath>
-#include <cstdio>
 #include <numeric>
 
+#include "core/float_text.hpp"
 #include "core/text.hpp"
 
 namespace wend::api {
@@ -34,11 +33,7 @@ Error expected(std::string_view what, std::string_view value) {
   return Error{concat("expected ", what, ", not '", value, '\'')};
 }
 
-std::string short_text(double value) {
-  std::array<char, 32> digits{};
-  std::snprintf(digits.data(), digits.size(), "%.10g", value);
-  return digits.data();
-}
+std::string short_text(double value) { return float_text(value, std::chars_format::general, 10); }
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> row(b.size() + 1);

@@ -1,9 +1,9 @@
 #include "api/figures.hpp"
 
 #include <array>
-#include <cstdio>
 #include <span>
 
+#include "core/float_text.hpp"
 #include "core/text.hpp"
 #include "wend/api.hpp"
 
@@ -19,10 +19,9 @@ struct Unit {
 std::string in_units(double value, std::span<const Unit> units) {
   while (units.size() > 1 && value >= units[1].size) units = units.subspan(1);
   const double amount = value / units.front().size;
-  std::array<char, 32> text{};
-  std::snprintf(text.data(), text.size(), amount < 1e6 ? "%.1f%s" : "%.0e%s", amount,
-                units.front().name);
-  return text.data();
+  return (amount < 1e6 ? float_text(amount, std::chars_format::fixed, 1)
+                       : float_text(amount, std::chars_format::scientific, 0)) +
+         units.front().name;
 }
 
 }  // namespace

@@ -15,7 +15,7 @@ std::optional<Goal> goal_from(const Arguments& arguments) {
   if (parts.empty()) parts.emplace_back();
   Goal goal{.keys = false};
   for (const std::string& name : parts) {
-    const auto* const part = std::ranges::find(known, name, [](auto word) { return word.first; });
+    const auto part = std::ranges::find(known, name, [](auto word) { return word.first; });
     if (part == known.end()) {
       throw UsageError(
           concat("--goal: expected keys, doors, exit, targets, kinds or home, not '", name, '\''));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/float_text.hpp"
 #include "core/printable.hpp"
 #include "core/text.hpp"
 #include "core/utf8.hpp"
@@ -50,6 +51,8 @@ Json::Json(std::string_view text) : text_("\"") {
   }
   text_ += '"';
 }
+
+Json::Json(double value) : text_(float_text(value, std::chars_format::fixed, 6)) {}
 
 Json Json::of_text(const char* text) {
   Json json;

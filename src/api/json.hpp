@@ -22,7 +22,7 @@ class Json {
   Json(const std::string& text) : Json(std::string_view(text)) {}
   Json(const char* text) : Json(std::string_view(text)) {}
   Json(bool value) : text_(value ? "true" : "false") {}
-  Json(double value) : text_(std::to_string(value)) {}
+  Json(double value);
   Json(Place place) : Json(object().add("x", place.x).add("y", place.y)) {}
   template <std::integral Whole>
   Json(Whole value) : text_(std::to_string(value)) {}

@@ -6,3 +6,6 @@ set_target_properties(wend_cli PROPERTIES
 target_link_libraries(wend_cli PRIVATE wend::render Threads::Threads)
 wend_split_sections(wend_cli)
 wend_link_lean(wend_cli)
+if(WIN32) # a stack as large as on Linux, which a walk through a large town needs
+  target_link_options(wend_cli PRIVATE $<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack=8388608>)
+endif()

@@ -1,7 +1,5 @@
 #include "cli/host.hpp"
 
-#include <cstdio>
-
 #include "cli/output.hpp"
 #include "platform/files.hpp"
 #include "platform/program/raw_terminal.hpp"
@@ -39,7 +37,7 @@ void show_progress(const Progress& progress) {
 }
 
 std::string read_file_or_input(const std::string& name) {
-  return name == "-" ? read_stream(stdin, "stdin") : read_file(name);
+  return name == "-" ? read_stream(standard_input(), "stdin") : read_file(name);
 }
 
 }  // namespace

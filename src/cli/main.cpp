@@ -8,6 +8,7 @@
 #include "cli/parse.hpp"
 #include "core/text.hpp"
 #include "platform/program/signals.hpp"
+#include "platform/program/streams.hpp"
 #include "wend/show.hpp"
 
 namespace wend::cli {
@@ -22,7 +23,7 @@ std::vector<api::Command> program_commands() {
 namespace {
 
 using api::Exit;
-using Words = std::span<const char* const>;
+using Words = std::span<const std::string>;
 
 bool has_option(const api::Request& request, std::string_view name) {
   return std::ranges::count(request.options, name, &api::Setting::name) > 0;
@@ -30,7 +31,7 @@ bool has_option(const api::Request& request, std::string_view name) {
 
 /// Runs what was typed, and fills in `request` on the way.
 Exit dispatch(Words words, api::Request& request) {
-  const std::string_view first = words.empty() ? "" : words.front();
+  const std::string_view first = words.empty() ? std::string_view() : words.front();
   if (first == "--version" || first == "-V") {
     print(concat("wend ", version(), '\n'));
     return Exit::ok;
@@ -82,5 +83,5 @@ Exit run_program(Words words) {
 }  // namespace wend::cli
 
 int main(int count, char** words) {
-  return static_cast<int>(wend::cli::run_program({words + std::min(count, 1), words + count}));
+  return static_cast<int>(wend::cli::run_program(wend::program_arguments(count, words)));
 }

@@ -15,7 +15,7 @@ bool is_option(std::string_view word) {
 
 }  // namespace
 
-void parse(const api::Command& command, std::span<const char* const> words, api::Request& request) {
+void parse(const api::Command& command, std::span<const std::string> words, api::Request& request) {
   bool options_ended = false;
   for (std::size_t next = 0; next < words.size();) {
     const std::string_view word = words[next++];

@@ -7,12 +7,10 @@
 #include <span>
 #include <vector>
 
+#include "platform/int128.hpp"
 #include "wend/number.hpp"
 
 namespace wend {
-
-__extension__ using Int128 = __int128;
-__extension__ using UInt128 = unsigned __int128;
 
 inline constexpr std::size_t max_digits = 100;
 

@@ -33,6 +33,14 @@ std::uint64_t magnitude(std::int64_t value) {
   return value < 0 ? 0 - bits : bits;
 }
 
+Whole whole_of(Int128 value) {
+  const auto bits = static_cast<UInt128>(value);
+  const UInt128 size = value < 0 ? 0 - bits : bits;
+  const Whole whole =
+      Whole(static_cast<std::uint64_t>(size >> 64U)) << 64U | static_cast<std::uint64_t>(size);
+  return value < 0 ? -whole : whole;
+}
+
 std::size_t bits_in(const Whole& value) { return value == 0 ? 0 : msb(abs(value)) + 1; }
 
 // Boost's own is slow when one number is much the longer, so one division comes first.
@@ -86,7 +94,7 @@ struct NumberForms {
       top = -top;
       bottom = -bottom;
     }
-    if (!fits_a_word(top) || !fits_a_word(bottom)) return reduce(Whole(top), Whole(bottom));
+    if (!fits_a_word(top) || !fits_a_word(bottom)) return reduce(whole_of(top), whole_of(bottom));
     Number number(static_cast<std::int64_t>(top));
     if (bottom == 1) return number;
     const auto divisor = static_cast<std::int64_t>(

@@ -1,18 +1,20 @@
-// Sixteen bytes at a time, in the vector notation that g++ and clang have for every processor.
+// Sixteen bytes of text at a time.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
 
-#ifdef __SSE2__
+#include "platform/vector16.hpp"
+
+#if defined(__SSE2__) && defined(WEND_GNU_EXTENSIONS)
 #include <emmintrin.h>
 #endif
 
 namespace wend {
 
 /// A comparison gives -1 in each byte where it holds, and 0 elsewhere.
-using Bytes16 = signed char __attribute__((vector_size(16)));
+using Bytes16 = Vector16<signed char>;
 
 [[nodiscard]] inline Bytes16 load16(const char* bytes) {
   Bytes16 block;
@@ -28,7 +30,7 @@ using Bytes16 = signed char __attribute__((vector_size(16)));
 }
 
 [[nodiscard]] inline unsigned sign_bits(Bytes16 block) {
-#ifdef __SSE2__
+#if defined(__SSE2__) && defined(WEND_GNU_EXTENSIONS)
   return static_cast<unsigned>(_mm_movemask_epi8(reinterpret_cast<__m128i>(block)));
 #else
   return portable_sign_bits(block);

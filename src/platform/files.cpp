@@ -1,14 +1,13 @@
 #include "platform/files.hpp"
 
-#include <dirent.h>
-#include <sys/stat.h>
-
 #include <algorithm>
 #include <cerrno>
 #include <memory>
 #include <system_error>
 #include <vector>
 
+#include "platform/file_system.hpp"
+#include "platform/paths.hpp"
 #include "wend/core.hpp"
 
 namespace wend {
@@ -18,13 +17,14 @@ namespace {
   throw Error(std::string(name) + ": " + cause);
 }
 
-[[noreturn]] void refuse_unreadable(std::string_view name) {
-  refuse_file(name, "cannot be read: " + std::generic_category().message(errno));
+[[noreturn]] void refuse_folder(std::string_view name) {
+  refuse_file(name, "this is a folder, not a file");
 }
 
-struct CloseFolder {
-  void operator()(DIR* folder) const { closedir(folder); }
-};
+[[noreturn]] void refuse_unreadable(std::string_view name) {
+  if (errno == EISDIR) refuse_folder(name);
+  refuse_file(name, "cannot be read: " + std::generic_category().message(errno));
+}
 
 struct CloseFile {
   void operator()(std::FILE* file) const { std::fclose(file); }
@@ -32,16 +32,17 @@ struct CloseFile {
 
 }  // namespace
 
-void require_within_file_limit(std::size_t size, std::string_view name) {
+void require_within_file_limit(std::uint64_t size, std::string_view name) {
   if (size > max_file_bytes) refuse_file(name, "too large; the limit is 256 MiB");
 }
 
 std::string read_stream(std::FILE* stream, std::string_view name) {
-  struct stat status{};
-  if (fstat(fileno(stream), &status) != 0) refuse_unreadable(name);
-  if (S_ISDIR(status.st_mode)) refuse_file(name, "this is a folder, not a file");
-  const std::size_t known = S_ISREG(status.st_mode) ? static_cast<std::size_t>(status.st_size) : 0;
-  require_within_file_limit(known, name);
+  const std::optional<FileStatus> status = status_of(stream);
+  if (!status) refuse_unreadable(name);
+  if (status->type == FileStatus::Type::folder) refuse_folder(name);
+  const bool regular = status->type == FileStatus::Type::regular;
+  if (regular) require_within_file_limit(status->size, name);
+  const std::size_t known = regular ? static_cast<std::size_t>(status->size) : 0;
 
   // Pieces, not one growing string, so that endless input is refused holding only the limit.
   std::vector<std::string> pieces;
@@ -67,40 +68,46 @@ std::string read_stream(std::FILE* stream, std::string_view name) {
 }
 
 std::string read_file(const std::string& path) {
-  const std::unique_ptr<std::FILE, CloseFile> file(std::fopen(path.c_str(), "rb"));
+  const std::unique_ptr<std::FILE, CloseFile> file(open_for_reading(path));
   if (!file) refuse_unreadable(path);
   std::setvbuf(file.get(), nullptr, _IONBF, 0);
   return read_stream(file.get(), path);
 }
 
 std::string read_regular_file(const std::string& path) {
-  struct stat status{};
-  if (stat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode)) {
+  if (const auto status = status_of(path); status && status->type == FileStatus::Type::other) {
     refuse_file(path, "this is a pipe or a device, not a file");
   }
   return read_file(path);
 }
 
 std::vector<std::string> tiled_projects_round(const std::string& file) {
-  struct stat status{};
-  if (stat(file.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return {};
+  std::optional<FileStatus> status = status_of(file);
+  if (!status || status->type != FileStatus::Type::regular) return {};
   std::vector<std::string> found;
-  for (std::string folder = file.substr(0, file.rfind('/') + 1); found.empty(); folder += "../") {
-    const struct stat below = status;
-    const std::string path = folder + '.';
-    const bool past_root = stat(path.c_str(), &status) != 0 ||
-                           (status.st_dev == below.st_dev && status.st_ino == below.st_ino);
+  for (std::string folder(folder_of(file)); found.empty(); folder += "../") {
+    const std::string below = status->identity;
+    status = status_of(folder + '.');
+    const bool past_root = !status || status->identity == below;
     if (past_root) break;
-    const std::unique_ptr<DIR, CloseFolder> listing(opendir(path.c_str()));
-    // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread has this listing
-    while (const dirent* entry = listing ? readdir(listing.get()) : nullptr) {
-      const std::string_view name = entry->d_name;
+    for (const std::string& name : names_in(folder + '.')) {
       if (name.ends_with(".tiled-project") && !name.starts_with("._"))
-        found.push_back(folder + entry->d_name);
+        found.push_back(folder + name);
     }
   }
   std::ranges::sort(found);
   return found;
+}
+
+void write_file(const std::string& path, std::string_view bytes) {
+  if (const std::error_code fault = replace_file(path, bytes)) {
+    throw Error("cannot write " + path + ": " + fault.message());
+  }
+}
+
+std::optional<std::string> file_identity(const std::string& path) {
+  const std::optional<FileStatus> status = status_of(path);
+  return status ? std::optional(status->identity) : std::nullopt;
 }
 
 }  // namespace wend

@@ -1,8 +1,10 @@
-// Reading the bytes of a file. Failures throw `Error` with the file's name and the cause.
+// Reading and writing files. Failures throw `Error` with the file's name and the cause.
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <cstdio>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,7 +14,7 @@ namespace wend {
 inline constexpr std::size_t max_file_bytes = std::size_t{256} << 20U;
 
 /// Throws `Error`, naming the file and the limit, if `size` is over `max_file_bytes`.
-void require_within_file_limit(std::size_t size, std::string_view name);
+void require_within_file_limit(std::uint64_t size, std::string_view name);
 
 /// Refuses folders, and anything over 256 MiB.
 [[nodiscard]] std::string read_file(const std::string& path);
@@ -26,5 +28,12 @@ void require_within_file_limit(std::size_t size, std::string_view name);
 
 /// Reads an unused stream, such as `stdin`, to its end or to the limit.
 [[nodiscard]] std::string read_stream(std::FILE* stream, std::string_view name);
+
+/// Writes a file beside `path` and renames it, so that a failure leaves an older file as it was.
+/// Throws `Error`.
+void write_file(const std::string& path, std::string_view bytes);
+
+/// The same for all paths to one file, and absent if there is no such file.
+[[nodiscard]] std::optional<std::string> file_identity(const std::string& path);
 
 }  // namespace wend

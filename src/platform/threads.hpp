@@ -1,23 +1,22 @@
 #pragma once
 
 #include <functional>
-#include <thread>
-#include <utility>
+#include <memory>
 
 namespace wend {
 
-/// Waits for its thread when it ends, as `std::jthread` does, which Apple's library lacks.
+/// Waits for its thread when it ends. Unlike a standard thread's, its stack is on every system as
+/// large as Linux makes it, which a walk through a large town needs.
 class Thread {
  public:
-  explicit Thread(std::thread thread) : thread_(std::move(thread)) {}
-  Thread(Thread&&) = default;
+  class Running;
+  explicit Thread(std::unique_ptr<Running> running);
+  Thread(Thread&& other) noexcept;
   Thread& operator=(Thread&&) = delete;
-  ~Thread() {
-    if (thread_.joinable()) thread_.join();
-  }
+  ~Thread();
 
  private:
-  std::thread thread_;
+  std::unique_ptr<Running> running_;
 };
 
 /// Starts a thread on another core than the caller's. Left alone, Linux can keep a new thread

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <set>
 
+#include "core/float_text.hpp"
 #include "core/text.hpp"
 #include "render/characters.hpp"
 
@@ -208,11 +208,8 @@ std::string pretty(const Number& cost, std::size_t room) {
   if (exact.size() <= room) return with_signs(exact);
   const double value = cost.to_double();
   if (!std::isfinite(value)) return value < 0 ? "< −1e308" : "> 1e308";
-  std::array<char, 32> digits{};
   const int precision = room < 12 ? 2 : 6;
-  char* end =
-      std::to_chars(digits.begin(), digits.end(), value, std::chars_format::general, precision).ptr;
-  std::string rounded(digits.begin(), end);
+  std::string rounded = float_text(value, std::chars_format::general, precision);
   std::erase(rounded, '+');
   return "≈" + with_signs(rounded);
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "platform/compiler.hpp"
+
 namespace wend::search {
 namespace {
 
@@ -57,10 +59,10 @@ bool GridFlood::spread_to_special_cell() {
       // On a big map the front of the flood outgrows the cache. What lies past the tail is stale,
       // but still a cell.
       const auto soon = static_cast<Cell>(head[lookahead]);
-      __builtin_prefetch(cells + soon);
-      __builtin_prefetch(marks + soon);
-      __builtin_prefetch(marks + std::max(soon, stride) - stride);
-      __builtin_prefetch(marks + std::min(soon + stride, last));
+      prefetch(cells + soon);
+      prefetch(marks + soon);
+      prefetch(marks + std::max(soon, stride) - stride);
+      prefetch(marks + std::min(soon + stride, last));
       const auto cell = static_cast<Cell>(*head);
       const unsigned links = cells[cell];
       if (links > all_links) break;

@@ -3,6 +3,7 @@
 #include "api/batch.hpp"
 #include "api/commands/all.hpp"
 #include "core/printable.hpp"
+#include "platform/paths.hpp"
 #include "wend/legend.hpp"
 
 namespace wend::api {
@@ -17,8 +18,8 @@ bool is_being_read(const std::string& path, const Job& job) {
 
 /// OUT with .toml for its extension, or after it if that would replace someone's own file.
 std::string legend_path_for(const std::string& map_path, const Job& job) {
-  const std::size_t dot = map_path.find_last_of("./");
-  const bool has_extension = dot != std::string::npos && map_path[dot] == '.';
+  const std::size_t dot = map_path.rfind('.');
+  const bool has_extension = dot != std::string::npos && dot >= folder_of(map_path).size();
   for (const std::string& stem : {has_extension ? map_path.substr(0, dot) : map_path, map_path}) {
     std::string path = stem + ".toml";
     if (path == map_path || is_being_read(path, job)) continue;

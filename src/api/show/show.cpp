@@ -10,6 +10,7 @@
 #include "core/budget.hpp"
 #include "core/printable.hpp"
 #include "core/text.hpp"
+#include "platform/paths.hpp"
 #include "render/files/files.hpp"
 #include "render/picture/font.hpp"
 #include "render/terminal/playback.hpp"
@@ -133,7 +134,7 @@ Exit show(const Kind& puzzle, const ShowOptions& options, const Job& job) {
   const std::string_view name = source_name(job.report.file());
   const std::string level = job.report.level() ? ", level " + *job.report.level() : "";
   shown.scene.title =
-      job.call.arguments.text("--title").value_or(concat(name.substr(name.rfind('/') + 1), level));
+      job.call.arguments.text("--title").value_or(concat(file_name_of(name), level));
 
   if (options.path) return write_out(shown, options, job);
   if (medium == Medium::plain) {

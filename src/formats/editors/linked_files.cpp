@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "formats/words.hpp"
 #include "platform/files.hpp"
+#include "platform/paths.hpp"
 
 namespace wend::editors {
 
@@ -18,10 +19,7 @@ Element LinkedFiles::open(Element reference) {
   if (path.empty() || path.size() > longest_path || path.find('\0') != std::string::npos) {
     reference.fail(concat(in_quotes(path), " is not the name of a file"));
   }
-  std::ranges::replace(path, '\\', '/');
-  const std::string_view from = reference.file();
-  if (path.front() != '/') path.insert(0, from.substr(0, from.rfind('/') + 1));
-  return open_path(path, reference);
+  return open_path(path_beside(reference.file(), std::move(path)), reference);
 }
 
 Element LinkedFiles::open_project(const std::optional<std::string>& path) {

@@ -33,7 +33,7 @@ EditorMap::Format format_of(Element root) {
 }  // namespace
 
 bool is_editor_file(std::string_view bytes) {
-  const auto* letter = std::ranges::find_if_not(bytes, is_padding);
+  auto letter = std::ranges::find_if_not(bytes, is_padding);
   if (letter == bytes.end() || (*letter != '<' && *letter != '{')) return false;
   constexpr std::size_t enough = 12;
   std::string opening;
@@ -44,7 +44,7 @@ bool is_editor_file(std::string_view bytes) {
   if (opening.starts_with("{\"")) {
     const std::string_view rest = bytes.substr(bytes.find('"') + 1);
     const std::string_view after = rest.substr(std::min(rest.find('"'), rest.size() - 1) + 1);
-    const auto* next = std::ranges::find_if_not(after, is_padding);
+    const auto next = std::ranges::find_if_not(after, is_padding);
     return next == after.end() || (*next != ',' && *next != '}' && *next != '/');
   }
   constexpr std::array openings{"<?xml", "<!--", "<!DOCTYPE", "<map", "<tileset", "<template"};

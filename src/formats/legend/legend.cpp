@@ -8,6 +8,7 @@
 #include "formats/legend/parse_selectors.hpp"
 #include "formats/legend/symbols.hpp"
 #include "formats/words.hpp"
+#include "platform/paths.hpp"
 
 namespace wend::editors {
 namespace {
@@ -61,10 +62,8 @@ Separator separator_of(const Node& node) {
 
 /// The path in a legend starts from the legend's folder.
 std::string project_of(const Node& node, std::string_view legend) {
-  std::string path = node.as_name();
-  std::ranges::replace(path, '\\', '/');
-  if (!path.empty() && path.front() != '/') path.insert(0, legend.substr(0, legend.rfind('/') + 1));
-  return path;
+  const std::string path = node.as_name();
+  return path.empty() ? path : path_beside(legend, path);
 }
 
 /// A draft lists there what it could not understand.

@@ -9,11 +9,6 @@ namespace {
 constexpr int block_size = 16;
 constexpr std::uint8_t yes = 0xff;
 
-template <typename Vector>
-Vector larger(Vector a, Vector b) {
-  return a > b ? a : b;
-}
-
 std::uint32_t port_length(const Forest& forest, int port) {
   int nearest = 4;
   for (int other = 0; other < forest.roots(); ++other) {
@@ -41,7 +36,6 @@ CrossingBound::CrossingBound(const Forest& forest, const Precedence& precedence,
 
 // A corridor has the number of the node that it leads to.
 void CrossingBound::mark_sides() {
-  constexpr Block positions{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
   for (int index = 0; index < nodes_; ++index) {
     const Forest::Node& node = forest_.nodes()[index];
     if (node.parent != Forest::none) {
@@ -49,10 +43,8 @@ void CrossingBound::mark_sides() {
       Block* sides = row(beyond(index));
       for (int block = 0; block < blocks_; ++block) sides[block] |= inherited[block];
     }
-    const Block itself =
-        positions == static_cast<std::uint8_t>(index % block_size) ? yes + Block{} : Block{};
-    row(beyond(index))[index / block_size] |= itself;
-    row(owned_by(node.walker))[index / block_size] |= itself;
+    row(beyond(index))[index / block_size][index % block_size] = yes;
+    row(owned_by(node.walker))[index / block_size][index % block_size] = yes;
   }
 }
 

@@ -17,6 +17,7 @@
 #include <vector>
 
 #include "maze/contraction/precedence.hpp"
+#include "platform/vector16.hpp"
 
 namespace wend::contraction {
 
@@ -33,7 +34,7 @@ class CrossingBound {
   [[nodiscard]] std::vector<Cost> estimate_by_end(TargetSet next) const;
 
  private:
-  using Block [[gnu::vector_size(16)]] = std::uint8_t;
+  using Block = Vector16<std::uint8_t>;
 
   [[nodiscard]] const Block* row(int index) const { return &table_[index * blocks_]; }
   [[nodiscard]] Block* row(int index) { return &table_[index * blocks_]; }

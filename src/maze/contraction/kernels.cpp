@@ -1,22 +1,24 @@
 #include "maze/contraction/kernels.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstring>
 
 #include "maze/contraction/target_set.hpp"
+#include "platform/compiler.hpp"
 
-#ifdef __x86_64__
+// On Windows, g++ does not align the stack for AVX (GCC bug 54412).
+#if defined(__x86_64__) && defined(WEND_GNU_EXTENSIONS) && !defined(_WIN32)
+#define WEND_AVX2
 #include <immintrin.h>
 #endif
 
 namespace wend::contraction {
 namespace {
 
-using Lanes [[gnu::vector_size(32)]] = std::uint32_t;
-
-[[gnu::always_inline]] inline void link_cells(const Tile* above, const Tile* row, const Tile* below,
-                                              std::size_t count, std::uint8_t* __restrict links) {
+WEND_ALWAYS_INLINE void link_cells(const Tile* above, const Tile* row, const Tile* below,
+                                   std::size_t count, std::uint8_t* __restrict links) {
   const auto bit_if_floor = [](Tile tile, std::uint8_t bit) -> std::uint8_t {
     return tile == Tile::wall ? 0 : bit;
   };
@@ -39,8 +41,11 @@ std::size_t find_dead_ends(const std::uint8_t* links, std::uint32_t first, std::
   return count;
 }
 
-[[gnu::always_inline]] inline void relax(std::uint32_t* best, const std::uint32_t* row,
-                                         std::uint32_t base, int size) {
+#ifdef WEND_GNU_EXTENSIONS
+using Lanes [[gnu::vector_size(32)]] = std::uint32_t;
+
+WEND_ALWAYS_INLINE void relax(std::uint32_t* best, const std::uint32_t* row, std::uint32_t base,
+                              int size) {
   for (int i = 0; i < size; i += lanes) {
     Lanes known;
     Lanes offered;
@@ -55,9 +60,8 @@ std::size_t find_dead_ends(const std::uint8_t* links, std::uint32_t first, std::
 // A node in the tree has the edge 0, which no other edge can lower, and which turns into the
 // largest number when 1 is taken away.
 template <int blocks>
-[[gnu::always_inline]] inline void grow_tree_of(const std::uint32_t* from_root,
-                                                const std::uint32_t* edges, int size, int count,
-                                                std::uint32_t* picked) {
+WEND_ALWAYS_INLINE void grow_tree_of(const std::uint32_t* from_root, const std::uint32_t* edges,
+                                     int size, int count, std::uint32_t* picked) {
   const int used = blocks > 0 ? blocks : size / lanes;
   Lanes best[blocks > 0 ? blocks : max_targets / lanes];
   for (int block = 0; block < used; ++block) best[block] = ~Lanes{};
@@ -83,8 +87,8 @@ template <int blocks>
 }
 
 // Up to 32 nodes stay in registers.
-[[gnu::always_inline]] inline void grow_tree(const std::uint32_t* best, const std::uint32_t* edges,
-                                             int size, int count, std::uint32_t* picked) {
+WEND_ALWAYS_INLINE void grow_tree(const std::uint32_t* best, const std::uint32_t* edges, int size,
+                                  int count, std::uint32_t* picked) {
   if (size == 3 * lanes) {
     grow_tree_of<3>(best, edges, size, count, picked);
   } else if (size == 4 * lanes) {
@@ -93,8 +97,28 @@ template <int blocks>
     grow_tree_of<0>(best, edges, size, count, picked);
   }
 }
+#else
+void relax(std::uint32_t* best, const std::uint32_t* row, std::uint32_t base, int size) {
+  for (int i = 0; i < size; ++i) best[i] = std::min(best[i], base + row[i]);
+}
 
-#ifdef __x86_64__
+void grow_tree(const std::uint32_t* row, const std::uint32_t* edges, int size, int count,
+               std::uint32_t* picked) {
+  std::array<std::uint32_t, max_targets> best;
+  best.fill(~0U);
+  for (int round = 0; round < count; ++round) {
+    std::uint32_t least = ~0U;
+    for (int i = 0; i < size; ++i) {
+      best[i] = std::min(best[i], row[i]);
+      least = std::min(least, best[i] - 1);  // the edge 0, of a node in the tree, wraps round
+    }
+    picked[round] = least + 1;
+    row = edges + (picked[round] & 0xffU) * static_cast<std::size_t>(size);
+  }
+}
+#endif
+
+#ifdef WEND_AVX2
 template <auto kernel, typename Result, typename... Arguments>
 [[gnu::target("avx2")]] Result with_avx2(Arguments... arguments) {
   return kernel(arguments...);
@@ -139,7 +163,7 @@ const Kernels& portable_kernels() {
 }
 
 const Kernels& fastest_kernels() {
-#ifdef __x86_64__
+#ifdef WEND_AVX2
   static constexpr Kernels avx2{with_avx2<link_cells>, find_dead_ends_avx2, with_avx2<relax>,
                                 with_avx2<grow_tree>};
   if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi")) return avx2;

@@ -6,10 +6,11 @@
 #include <cstdint>
 
 #include "core/random.hpp"
+#include "platform/int128.hpp"
 
 namespace wend::contraction {
 
-__extension__ using TargetSet = unsigned __int128;
+using TargetSet = UInt128;
 
 inline constexpr int max_targets = 128;
 

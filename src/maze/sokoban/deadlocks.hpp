@@ -22,6 +22,7 @@
 #include "maze/sokoban/board.hpp"
 #include "maze/sokoban/flood.hpp"
 #include "maze/sokoban/symmetry.hpp"
+#include "platform/vector16.hpp"
 
 namespace wend::sokoban {
 
@@ -55,7 +56,7 @@ class PatternSet {
   }
 
  private:
-  using Row [[gnu::vector_size(16)]] = std::uint64_t;  // a bit for each set of a block
+  using Row = Vector16<std::uint64_t>;  // a bit for each set of a block
   static constexpr std::size_t counter_bits = 3;
 
   std::size_t block_rows_;  // the counters, and then for each cell the sets that have it

@@ -9,6 +9,7 @@
 
 #include "core/budget.hpp"
 #include "maze/sokoban/board.hpp"
+#include "platform/compiler.hpp"
 #include "search/rows.hpp"
 #include "search/state_store.hpp"
 
@@ -41,7 +42,7 @@ class Nodes {
   [[nodiscard]] Layout layout(NodeId id) const { return layouts_[(*this)[id].layout]; }
 
   void prefetch(Layout) const {}
-  void prefetch(NodeId id) const { __builtin_prefetch(&(*this)[id]); }
+  void prefetch(NodeId id) const { wend::prefetch(&(*this)[id]); }
 
   /// A node with this layout. If there is none, `node` is added and `no_node` returned.
   NodeId find_or_add(Layout layout, Node node) {

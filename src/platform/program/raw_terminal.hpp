@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace wend {
 
@@ -22,6 +23,10 @@ class RawTerminal {
   std::optional<std::string> read_keys(int milliseconds);
 
  private:
+  /// The other screen, with no cursor and no wrapping at the right edge.
+  static constexpr std::string_view take_screen = "\x1b[?1049h\x1b[?25l\x1b[?7l";
+  static constexpr std::string_view give_screen_back = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
+
   class State;
   std::unique_ptr<State> state_;
 };

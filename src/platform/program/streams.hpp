@@ -1,18 +1,26 @@
-// The standard streams, and writing files. This folder is linked into the program alone.
+// The arguments and the standard streams. This folder is linked into the program alone.
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <cstdio>
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <vector>
 
 namespace wend {
 
 enum class Stream : std::uint8_t { input, output, errors };
 
+/// The words after the program's name, in UTF-8, from what `main` was given.
+[[nodiscard]] std::vector<std::string> program_arguments(int count, char** words);
+
+/// Ready to give its bytes as they are.
+[[nodiscard]] std::FILE* standard_input();
+
 [[nodiscard]] bool is_terminal(Stream stream);
-/// A terminal that obeys escape sequences.
+[[nodiscard]] bool obeys_escapes(Stream stream);
+/// A terminal that obeys escape sequences, and that TERM does not call dumb.
 [[nodiscard]] bool can_move_cursor(Stream stream);
 /// Standard output is such a terminal, and NO_COLOR is not set.
 [[nodiscard]] bool can_use_colour();
@@ -27,12 +35,5 @@ struct WindowSize {
 
 /// Unbuffered. What could not be written is left in `bytes`.
 std::error_code write_to(Stream stream, std::string_view& bytes);
-
-/// Writes a file beside `path` and renames it, so that a failure leaves an older file as it was.
-/// Throws `Error`.
-void write_file(const std::string& path, std::string_view bytes);
-
-/// The same for all paths to one file, and absent if there is no such file.
-[[nodiscard]] std::optional<std::string> file_identity(const std::string& path);
 
 }  // namespace wend

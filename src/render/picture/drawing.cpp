@@ -1,8 +1,8 @@
 #include "render/picture/drawing.hpp"
 
 #include <array>
-#include <charconv>
 
+#include "core/float_text.hpp"
 #include "render/characters.hpp"
 #include "render/picture/symbols.hpp"
 
@@ -127,12 +127,10 @@ Path rectangle_path(Point corner, Point size) {
 }
 
 std::string decimal(double value, int decimals) {
-  std::array<char, 48> digits{};
-  char* end =
-      std::to_chars(digits.begin(), digits.end(), value, std::chars_format::fixed, decimals).ptr;
-  while (decimals > 0 && end[-1] == '0') --end;
-  if (end[-1] == '.') --end;
-  return {digits.begin(), end};
+  std::string digits = float_text(value, std::chars_format::fixed, decimals);
+  while (decimals > 0 && digits.back() == '0') digits.pop_back();
+  if (digits.back() == '.') digits.pop_back();
+  return digits;
 }
 
 std::string path_data(const std::vector<Path>& paths, int decimals) {

@@ -93,7 +93,8 @@ std::vector<std::uint64_t> running_counts(ParallelSearch& search) {
   });
   search.end_phase("counting");
   for (std::size_t i = 1; i < counts.size(); ++i) {
-    if (__builtin_add_overflow(counts[i - 1], counts[i], &counts[i])) {
+    counts[i] += counts[i - 1];
+    if (counts[i] < counts[i - 1]) {
       throw Stopped("there are too many routes to count one by one");
     }
   }

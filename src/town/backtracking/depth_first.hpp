@@ -15,6 +15,7 @@
 #include <utility>
 #include <vector>
 
+#include "platform/compiler.hpp"
 #include "town/backtracking/trail.hpp"
 #include "town/backtracking/transpositions.hpp"
 
@@ -85,7 +86,7 @@ class DepthFirstSearch {
     tick();
     visitor.meet(trail_, node, [&] {
       const std::span links(node.links.data(), node.link_count);
-      for (const Node::Link link : links) __builtin_prefetch(&table_[link.node]);
+      for (const Node::Link link : links) prefetch(&table_[link.node]);
       if (node.at == grid_.exit) visitor.arrive(trail_);
       const std::size_t steps = trail_.steps();
       for (const Node::Link link : links) {

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <span>
 
+#include "platform/compiler.hpp"
 #include "town/sweep/arena.hpp"
 #include "town/sweep/moves.hpp"
 #include "town/sweep/pairings.hpp"
@@ -55,8 +56,8 @@ class Semiring {
 /// Calls `combine(target cell, source cell)` with the index of each that a transfer connects.
 /// It is inlined so that the plain loops become vector instructions.
 template <typename Combine>
-[[gnu::always_inline]] inline void for_each_cell(const Transfer& transfer, const Block& target,
-                                                 Combine combine) {
+WEND_ALWAYS_INLINE void for_each_cell(const Transfer& transfer, const Block& target,
+                                      Combine combine) {
   const std::size_t source_step = transfer.source->pairings;
   const std::size_t target_step = std::size_t{transfer.stride} * target.pairings;
   std::size_t from = transfer.source_row * source_step;

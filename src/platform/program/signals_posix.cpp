@@ -1,8 +1,9 @@
-#include "platform/program/signals.hpp"
-
+#ifndef _WIN32
 #include <csignal>
 #include <cstdint>
 #include <ctime>
+
+#include "platform/program/signals.hpp"
 
 namespace wend {
 namespace {
@@ -40,3 +41,4 @@ void catch_interrupts() {
 const std::atomic<bool>& interrupt_flag() { return interrupt_seen; }
 
 }  // namespace wend
+#endif

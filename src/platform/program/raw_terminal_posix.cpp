@@ -1,5 +1,4 @@
-#include "platform/program/raw_terminal.hpp"
-
+#ifndef _WIN32
 #include <fcntl.h>
 #include <poll.h>
 #include <termios.h>
@@ -12,6 +11,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "platform/program/raw_terminal.hpp"
 #include "platform/program/streams.hpp"
 
 namespace wend {
@@ -105,13 +105,12 @@ class RawTerminal::State {
     raw.c_cc[VMIN] = 1;
     raw.c_cc[VTIME] = 0;
     tcsetattr(keyboard_.descriptor(), TCSANOW, &raw);
-    // The other screen, with no cursor and no wrapping at the right edge.
-    if (!std::exchange(taken_, true)) send("\x1b[?1049h\x1b[?25l\x1b[?7l");
+    if (!std::exchange(taken_, true)) send(take_screen);
   }
 
   void give_back() {
     if (!std::exchange(taken_, false)) return;
-    send("\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l");
+    send(give_screen_back);
     tcsetattr(keyboard_.descriptor(), TCSAFLUSH,
               &usual_);  // keys typed ahead are not for the shell
   }
@@ -140,3 +139,4 @@ std::optional<std::string> RawTerminal::read_keys(int milliseconds) {
 }
 
 }  // namespace wend
+#endif

@@ -1,5 +1,4 @@
-#include "platform/machine.hpp"
-
+#ifndef _WIN32
 #include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -11,6 +10,8 @@
 #include <string>
 #include <thread>
 #include <vector>
+
+#include "platform/machine.hpp"
 
 namespace wend {
 namespace {
@@ -100,3 +101,4 @@ unsigned available_cores() {
 }
 
 }  // namespace wend
+#endif
