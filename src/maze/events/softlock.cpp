@@ -1,6 +1,10 @@
 // Most steps cannot lose the game: they can be walked back, or only pick up a key. A* heads for the
 // nearest step that is not of that sort, and after each asks whether the goal can still be met. The
 // first no ends a shortest route.
+//
+// The ways to leave several crates about multiply, and seldom matter. So a first search keeps to
+// positions with at most one out of place. If what it left out could have come sooner, its route is
+// only the answer in case a limit stops the second search, which leaves out nothing.
 #include "maze/events/softlock.hpp"
 
 #include <algorithm>
@@ -110,32 +114,55 @@ class SoftLockSearch {
         budget_(budget),
         near_risk_(RiskyCells(referee).with_neighbours()),
         solvability_(referee, budget, cells_in(near_risk_)),
-        to_risk_(maze_.tiles.size(), never, budget.memory()),
-        tree_(budget, referee.start().size()) {
+        to_risk_(maze_.tiles.size(), never, budget.memory()) {
     measure_to_risk();
   }
 
-  std::optional<Route> run() {
-    tree_.offer(referee_.start(), 0, 0);
-    for (std::uint64_t turn = 0; const auto node = tree_.pop(); ++turn) {
-      if (turn % 64 == 0) budget_.check({.phase = "soft-locks", .states = tree_.size()});
-      const PositionView position = tree_.state(node->id);
+  void run(std::optional<Route>& route) {
+    route = search(1);
+    if (nearest_left_out_ < (route ? route->size() : never)) route = search(maze_.crates.size());
+  }
+
+ private:
+  std::optional<Route> search(std::size_t most_strays) {
+    exhaustive::Tree tree(budget_, referee_.start().size());
+    tree.offer(referee_.start(), 0, 0);
+    for (std::uint64_t turn = 0; const auto node = tree.pop(); ++turn) {
+      if (turn % 64 == 0) budget_.check({.phase = "soft-locks", .states = tree.size()});
+      const PositionView position = tree.state(node->id);
       if (!solvability_.is_known_winnable(position) &&
           solvability_.decide(position) == Solvability::Answer::lost) {
-        return solvability_.graph().route_along(tree_.path_to(node->id));
+        return solvability_.graph().route_along(tree.path_to(node->id));
       }
       solvability_.graph().expand(position, [&](const Position& next, Cost cost) {
         const Cost steps = node->steps + cost;
-        if (referee_.goal_met(next) || tree_.reached_within(next, steps)) return;
+        if (referee_.goal_met(next) || tree.reached_within(next, steps)) return;
+        if (stray_crates(next) > most_strays) {
+          nearest_left_out_ = std::min(nearest_left_out_, steps);
+          return;
+        }
         if (is_harmless(position, next)) solvability_.note_winnable(next);
         const Cost left = solvability_.is_known_winnable(next) ? steps_to_risk(next) : 0;
-        if (left != never) tree_.offer(next, steps, steps + left, node->id);
+        if (left != never) tree.offer(next, steps, steps + left, node->id);
       });
     }
     return std::nullopt;
   }
 
- private:
+  /// Those that are neither where a crate was at the start, nor on a target or a plate.
+  [[nodiscard]] std::size_t stray_crates(PositionView position) const {
+    std::size_t count = 0;
+    for (std::size_t rank = 0; rank < maze_.crates.size(); ++rank) {
+      const Cell cell = referee_.crate(position, rank);
+      const bool in_place = cell == referee_.no_cell() ||
+                            referee_.has_crate(referee_.start(), cell) ||
+                            referee_.fixtures().find(cell, Type::plate) != nullptr ||
+                            referee_.fixtures().find(cell, Type::target) != nullptr;
+      count += in_place ? 0 : 1;
+    }
+    return count;
+  }
+
   /// Breadth first from all that is risky, through every door and gate.
   void measure_to_risk() {
     std::pmr::vector<Cell> queue(budget_.memory());
@@ -196,13 +223,13 @@ class SoftLockSearch {
   std::vector<bool> near_risk_;
   Solvability solvability_;
   std::pmr::vector<Cost> to_risk_;
-  exhaustive::Tree tree_;
+  Cost nearest_left_out_ = never;
 };
 
 }  // namespace
 
-std::optional<Route> shortest_softlock(const Referee& referee, Budget& budget) {
-  return SoftLockSearch(referee, budget).run();
+void shortest_softlock(const Referee& referee, Budget& budget, std::optional<Route>& route) {
+  SoftLockSearch(referee, budget).run(route);
 }
 
 }  // namespace wend::events

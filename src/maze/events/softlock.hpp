@@ -7,8 +7,8 @@
 
 namespace wend::events {
 
-/// A shortest route to a position from which the goal is lost, if there is one. For a maze with
-/// `supported_rules`. Throws `Stopped`.
-[[nodiscard]] std::optional<Route> shortest_softlock(const Referee& referee, Budget& budget);
+/// Finds a shortest route to a position from which the goal is lost, if there is one. For a maze
+/// with `supported_rules`. If it throws `Stopped`, `route` may hold one that is not the shortest.
+void shortest_softlock(const Referee& referee, Budget& budget, std::optional<Route>& route);
 
 }  // namespace wend::events

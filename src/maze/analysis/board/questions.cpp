@@ -39,11 +39,16 @@ SoftLock find_softlock(const Maze& maze, Budget& budget) {
     return {SoftLock::Outcome::none, std::nullopt, "the goal is met before the first step"};
   }
   std::optional<Route> route;
+  auto outcome = SoftLock::Outcome::found;
   try {
-    route = events_support(maze) ? events::shortest_softlock(referee, budget)
-                                 : exhaustive::shortest_softlock(referee, budget);
+    if (events_support(maze)) {
+      events::shortest_softlock(referee, budget, route);
+    } else {
+      route = exhaustive::shortest_softlock(referee, budget);
+    }
   } catch (const Stopped& stop) {
-    return {.reason = stop.what()};
+    if (!route) return {.reason = stop.what()};
+    outcome = SoftLock::Outcome::stopped;
   }
   if (!route) {
     return {SoftLock::Outcome::none, std::nullopt,
@@ -52,7 +57,7 @@ SoftLock find_softlock(const Maze& maze, Budget& budget) {
   if (route->empty()) return lost_from_the_start();
   Position stuck;
   play(referee, *route, stuck);
-  return {SoftLock::Outcome::found, route,
+  return {outcome, route,
           describe_fatal_step(maze, *route, why_lost(referee, stuck, Moment::later).words)};
 }
 
