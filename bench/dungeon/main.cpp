@@ -13,36 +13,38 @@ namespace {
 
 /// `work` returns whether it proved all that it was asked.
 template <typename Work>
-void measure(const char* title, std::uint64_t seeds, bool collect_keys, double target, Work work) {
+void measure(const char* title, std::uint64_t seeds, wend::testing::DungeonRecipe recipe,
+             double target, Work work) {
   std::vector<double> times;
   int in_time = 0;
   for (std::uint64_t seed = 0; seed < seeds; ++seed) {
-    const wend::Maze maze = wend::testing::dungeon({.collect_keys = collect_keys, .seed = seed});
-    const wend::Limits limits{.seconds = 3 * target, .memory_bytes = 1U << 30U, .threads = 1};
+    recipe.seed = seed;
+    const wend::Maze maze = wend::testing::dungeon(recipe);
+    const wend::Limits limits{.seconds = 2 * target, .memory_bytes = 1U << 30U, .threads = 1};
     bool proved = false;
     times.push_back(wend::bench::time_of([&] { proved = work(maze, limits); }));
     in_time += proved && times.back() <= target ? 1 : 0;
     if (!proved) std::printf("  seed %d is not proved\n", static_cast<int>(seed));
   }
   std::ranges::sort(times);
-  std::printf("%-8s goal %-10s %d of %zu proved within %g s; median %.3f s, slowest %.3f s\n",
-              title, collect_keys ? "keys, exit" : "exit", in_time, times.size(), target,
-              times[times.size() / 2], times.back());
+  std::printf(
+      "%-8s goal %-10s crates %-8s %d of %zu proved within %g s; median %.3f s, slowest %.3f s\n",
+      title, recipe.collect_keys ? "keys, exit" : "exit", recipe.baffles ? "confined" : "free",
+      in_time, times.size(), target, times[times.size() / 2], times.back());
 }
 
 }  // namespace
 
 int main(int count, char** words) {
   const std::uint64_t seeds = count > 1 ? std::max(1UL, std::strtoul(words[1], nullptr, 10)) : 50;
-  for (const bool collect_keys : {false, true}) {
-    measure("solve", seeds, collect_keys, 1,
-            [](const wend::Maze& maze, const wend::Limits& limits) {
-              return solve(maze, limits).status != wend::Status::stopped;
-            });
-    measure("explain", seeds, collect_keys, 10,
-            [](const wend::Maze& maze, const wend::Limits& limits) {
-              const wend::MazeReport report = explain(maze, limits);
-              return std::ranges::count(report.findings, "not-proved", &wend::Finding::code) == 0;
-            });
+  using Recipe = wend::testing::DungeonRecipe;
+  for (const Recipe& recipe : {Recipe{}, Recipe{.collect_keys = true}, Recipe{.baffles = false}}) {
+    measure("solve", seeds, recipe, 1, [](const wend::Maze& maze, const wend::Limits& limits) {
+      return solve(maze, limits).status != wend::Status::stopped;
+    });
+    measure("explain", seeds, recipe, 10, [](const wend::Maze& maze, const wend::Limits& limits) {
+      const wend::MazeReport report = explain(maze, limits);
+      return std::ranges::count(report.findings, "not-proved", &wend::Finding::code) == 0;
+    });
   }
 }

@@ -23,8 +23,8 @@ struct DungeonRecipe {
 };
 
 /// Rooms with pillars, joined by open doorways into a tree with some loops. Doors, gates and pits
-/// bar some doorways, and what opens each lies in an earlier room. Each crate has a room of its
-/// own, with a plate or a pit.
+/// bar some doorways, and what opens each lies in an earlier room. The exit is in the deepest. Each
+/// crate has a room of its own, with a plate or a pit.
 Maze dungeon(const DungeonRecipe& recipe);
 
 }  // namespace wend::testing

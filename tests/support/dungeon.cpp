@@ -25,8 +25,9 @@ class DungeonBuilder {
     for (std::size_t room = 3; room < rooms_.size(); ++room) barred.push_back(room);
     random_.shuffle(barred);
     // The way to the exit gets its share first, so that most locks matter.
+    const std::size_t last = std::ranges::max_element(rooms_, {}, &Room::depth) - rooms_.begin();
     std::vector<bool> on_way(rooms_.size());
-    for (std::size_t room = rooms_.size() - 1; room > 0; room = rooms_[room].parent) {
+    for (std::size_t room = last; room > 0; room = rooms_[room].parent) {
       on_way[room] = random_.chance(0.6);
     }
     std::vector<std::size_t> first;
@@ -45,7 +46,7 @@ class DungeonBuilder {
       if (room.has_crate && recipe_.baffles) add_baffles(room);
     }
     maze_.starts = {spot(rooms_.front())};
-    maze_.exits = {spot(rooms_.back())};
+    maze_.exits = {spot(rooms_[last])};
     for (Room& room : rooms_) {
       for (int pillar = 0; pillar < 2 && !room.has_crate; ++pillar) set(spot(room), Tile::wall);
     }
@@ -60,6 +61,7 @@ class DungeonBuilder {
     std::size_t parent = 0;
     Place doorway;  // from the parent
     std::vector<Place> spots;
+    int depth = 0;
     bool barred = false;
     bool has_crate = false;
   };
@@ -84,6 +86,7 @@ class DungeonBuilder {
 
   void add_room(Place at, std::size_t parent, Place doorway) {
     Room room{at, parent, doorway};
+    if (!rooms_.empty()) room.depth = rooms_[parent].depth + 1;
     for (int y = 1; y < pitch; ++y) {
       for (int x = 1; x < pitch; ++x) {
         const Place place{pitch * at.x + x, pitch * at.y + y};
