@@ -29,9 +29,9 @@ TEST(BoardReport, SaysWhatTheFatalStepDid) {
   EXPECT_EQ(stuck(drawn("c@a.A>")),
             "step 3 gives up key a for key c at 0,0; from then on the exit at 5,0 is behind door A "
             "at 4,0, which needs key a, and none is left");
-  EXPECT_EQ(stuck(drawn(".%@.>")),
-            "step 2 breaks the floor at 1,0; from then on the exit at 4,0 is beyond the pit at "
-            "1,0, which no crate can reach");
+  EXPECT_EQ(
+      stuck(drawn(".%@.>")),
+      "step 2 breaks the floor at 1,0; from then on the exit at 4,0 is beyond the pit at 1,0");
   EXPECT_EQ(stuck(drawn(".tT@.>")),
             "step 2 turns trap on at 1,0; from then on the exit at 5,0 is behind the gate at 2,0, "
             "which nothing opens");
@@ -44,8 +44,7 @@ TEST(BoardReport, SaysWhatTheFatalStepDid) {
 }
 
 TEST(BoardReport, SaysWhyALevelCannotBeSolved) {
-  EXPECT_EQ(solve(drawn("@.O>")).reason,
-            "the exit at 3,0 is beyond the pit at 2,0, which no crate can reach");
+  EXPECT_EQ(solve(drawn("@.O>")).reason, "the exit at 3,0 is beyond the pit at 2,0");
   EXPECT_EQ(solve(drawn("@$#|#>#")).reason,
             "the exit at 1,1 is behind the crate at 1,0, which cannot be pushed out of the way");
   EXPECT_EQ(solve(drawn("sH@R>")).reason,
@@ -61,6 +60,11 @@ TEST(BoardReport, SaysWhyALevelCannotBeSolved) {
             "the exit at 1,1 is beside the ice at 1,0, where walkers slide past");
   EXPECT_EQ(solve(drawn("$.x@>", "goal = 'targets'")).reason,
             "no crate can reach the target at 2,0");
+}
+
+TEST(BoardReport, CountsTheCratesThatCanStillMove) {
+  EXPECT_EQ(solve(drawn("x$$.x.|...$..|@....>", "goal = 'targets'")).reason,
+            "the crates at 1,0 and 2,0 can reach no target, which leaves 1 crate for 2 targets");
 }
 
 TEST(BoardReport, RunningOutOfStepsIsNoSoftLock) {

@@ -50,6 +50,7 @@ void Deliveries::list_sites(std::size_t most) {
   };
   if (maze.goal.targets) add(maze.targets, &Site::target);
   targets_ = sites_.size();
+  targets_left_out_ = maze.goal.targets && targets_ == most;
   for (const GateGroup& group : maze.gates) add(group.plates, &Site::plate);
   add(maze.pits, &Site::pit);
 }
@@ -93,7 +94,7 @@ bool Deliveries::reaches_a_target(Cell crate) const {
   for (std::size_t site = 0; site < targets_; ++site) {
     if (pushes(crate, site) != never) return true;
   }
-  return false;
+  return crate != referee_.no_cell() && targets_left_out_;
 }
 
 Cost Deliveries::pushes_to_targets(PositionView position) const {

@@ -36,6 +36,7 @@ class Deliveries {
   /// For the nearest crate.
   [[nodiscard]] Cost pushes(PositionView position, std::size_t site) const;
 
+  /// False only if that is certain.
   [[nodiscard]] bool reaches_a_target(Cell crate) const;
 
   /// An admissible heuristic for the goal `targets`, or `never` if too few crates can still get to
@@ -51,6 +52,7 @@ class Deliveries {
   const Referee& referee_;
   std::vector<Site> sites_;
   std::size_t targets_ = 0;
+  bool targets_left_out_ = false;
   std::pmr::vector<std::uint16_t> pushes_;  // by cell, then site
 };
 

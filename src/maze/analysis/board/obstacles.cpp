@@ -92,7 +92,7 @@ class ObstacleChain {
         is_barred(crossing->to) || is_passage(crossing->to) ? crossing->to : crossing->from;
     const Place place = place_of(maze_, cell);
     cause_.root = {RootType::barrier, cell};
-    if (!named_.insert(cell).second) return end(concat("behind it too, at ", place));
+    if (!named_.insert(cell).second) return end("behind that too");
     cause_.places.push_back(place);
     if (cell != crossing->to || !is_barred(cell)) return name_passage(cell);
     if (referee_.has_crate(from_, cell)) {
@@ -100,6 +100,7 @@ class ObstacleChain {
     }
     if (const Fixture* gate = gate_at(cell)) return name_gate(*gate);
     if (const Fixture* door = referee_.fixtures().find(cell, Type::door)) return name_door(*door);
+    if (maze_.crates.empty()) return end(concat("beyond the pit at ", place));
     return end(concat("beyond the pit at ", place, ", which no crate can ",
                       covered_.crate[cell] ? "fill and leave a way there" : "reach"));
   }
@@ -135,7 +136,8 @@ class ObstacleChain {
     const bool wants_on = gate.type == Type::shut_gate;
     cause_.words += concat("behind the gate at ", place_of(maze_, gate.cell));
     for (const Place plate : wants_on ? group.plates : std::vector<Place>{}) {
-      if (covered_.can_press(maze_, group, plate)) continue;
+      const bool by_walker = maze_.starts.size() > 1 && covered_.walker[maze_.index(plate)];
+      if (by_walker || covered_.crate[maze_.index(plate)]) continue;
       cause_.places.push_back(plate);
       return end(concat(", and no crate can reach its plate at ", plate));
     }

@@ -58,21 +58,24 @@ class LostGoal {
   }
 
   /// The crates that no pushes could bring to a target, if that leaves too few.
-  [[nodiscard]] std::optional<Cause> too_few_crates(Budget& budget) const {
+  [[nodiscard]] std::optional<Cause> too_few_crates(const Coverage& covered, Budget& budget) const {
+    if (!maze_.goal.targets || !maze_.resets.empty()) return std::nullopt;
     const events::Deliveries deliveries(referee_, budget);
-    if (deliveries.pushes_to_targets(from_) != events::never) return std::nullopt;
     Cause cause;
     std::vector<std::string> stuck;
     std::size_t left = 0;
     for (std::size_t rank = 0; rank < maze_.crates.size(); ++rank) {
       const Referee::Cell crate = referee_.crate(from_, rank);
-      if (deliveries.reaches_a_target(crate)) {
+      if (crate == referee_.no_cell()) break;
+      const bool on_target = referee_.fixtures().find(crate, Fixture::Type::target) != nullptr;
+      if (on_target || (covered.walker[crate] && deliveries.reaches_a_target(crate))) {
         ++left;
-      } else if (crate != referee_.no_cell()) {
+      } else {
         cause.places.push_back(place_of(maze_, crate));
         stuck.push_back(to_string(cause.places.back()));
       }
     }
+    if (left >= maze_.targets.size()) return std::nullopt;
     const std::string count =
         concat(counted(left, "crate"), " for ", counted(maze_.targets.size(), "target"));
     if (stuck.empty())
@@ -85,6 +88,9 @@ class LostGoal {
   [[nodiscard]] Cause conflict() const {
     Cause cause{concat("no route does all that the goal asks for at once (",
                        what_is_missing(referee_, from_), ')')};
+    if (maze_.goal == Goal{.keys = false, .targets = true}) {
+      cause.words = "no order of pushes puts a crate on every target";
+    }
     for (std::size_t key = 0; maze_.goal.keys && key < maze_.keys.size(); ++key) {
       if (!referee_.taken(from_, key)) cause.places.push_back(maze_.keys[key].place);
     }
@@ -132,8 +138,9 @@ Cause why_lost(const Referee& referee, PositionView from, Moment moment) {
   std::optional<Cause> cause;
   try {
     if (events::supported_rules.contains(rules_used(referee.maze()))) {
-      cause = lost.uncovered_part(events::relaxed_coverage(referee, from));
-      if (!cause) cause = lost.too_few_crates(budget);
+      const Coverage relaxed = events::relaxed_coverage(referee, from);
+      cause = lost.uncovered_part(relaxed);
+      if (!cause) cause = lost.too_few_crates(relaxed, budget);
     }
     if (cause) return *cause;
     const auto exact = exhaustive::exact_coverage(referee, from, most_positions, budget);
