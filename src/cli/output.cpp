@@ -1,6 +1,7 @@
 #include "cli/output.hpp"
 
 #include <mutex>
+#include <tuple>
 #include <utility>
 
 #include "core/text.hpp"
@@ -10,7 +11,7 @@ namespace wend::cli {
 namespace {
 
 /// There is nowhere to report a failure to write this.
-void write_to_errors(std::string_view text) { write_to(Stream::errors, text); }
+void write_to_errors(std::string_view text) { std::ignore = write_to(Stream::errors, text); }
 
 class Console {
  public:

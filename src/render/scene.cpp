@@ -158,9 +158,11 @@ class MazeRecorder {
 
 /// The place with which the text begins, if it does so with a whole word such as "3,-4".
 std::optional<Place> leading_place(std::string_view text) {
+  if (text.empty()) return std::nullopt;
   Place place;
-  const char* const end = text.data() + text.size();
-  const char* const comma = std::from_chars(text.data(), end, place.x).ptr;
+  const char* const begin = &text.front();
+  const char* const end = begin + text.size();
+  const char* const comma = std::from_chars(begin, end, place.x).ptr;
   if (comma != end) std::from_chars(comma + 1, end, place.y);
   const std::string word = to_string(place);
   if (!text.starts_with(word) || text.find_first_of("0123456789", word.size()) == word.size()) {

@@ -9,6 +9,7 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdint>
+#include <tuple>
 #include <utility>
 
 #include "platform/program/raw_terminal.hpp"
@@ -116,7 +117,7 @@ class RawTerminal::State {
   }
 
   /// The next output reports a failure.
-  static void send(std::string_view bytes) { write_to(Stream::output, bytes); }
+  static void send(std::string_view bytes) { std::ignore = write_to(Stream::output, bytes); }
 
   Keyboard keyboard_;
   termios usual_{};
