@@ -263,6 +263,11 @@ class Sokoban(Case):
         done = self.wend("check", "-", "udR", "--level", "one", "--json", stdin=self.LEVELS)
         self.has(done.json, level="one", steps=3, shortest=1, lurd="udR", pushes=1)
 
+    def test_a_softlock_is_no_flaw_unless_denied(self) -> None:
+        level = "######\n#    #\n# $ .#\n#@   #\n######\n"
+        self.assertEqual(self.wend("explain", "--json", stdin=level).json["softlock"]["steps"], 2)
+        self.wend("explain", "--deny", "softlock", stdin=level, code=1)
+
     def test_distances_say_what_they_assume(self) -> None:
         done = self.wend("distances", "--level", "one", "--json", stdin=self.LEVELS)
         self.has(done.json, assumed="no crate is in the way")
