@@ -43,6 +43,12 @@ struct LaneArray {
   friend constexpr LaneArray operator~(LaneArray a) { return a ^ all(-1); }
   friend constexpr LaneArray operator&(LaneArray a, int b) { return a & all(b); }
   friend constexpr LaneArray operator+(LaneArray a, int b) { return a += all(b); }
+  friend constexpr LaneArray operator<<(LaneArray a, int b) {
+    return each(a, all(b), [](Lane x, Lane y) { return x << y; });
+  }
+  friend constexpr LaneArray operator>>(LaneArray a, int b) {
+    return each(a, all(b), [](Lane x, Lane y) { return x >> y; });
+  }
   friend constexpr LaneArray operator==(LaneArray a, int b) {
     return each(a, all(b), [](Lane x, Lane y) { return x == y ? -1 : 0; });
   }

@@ -75,7 +75,7 @@ class LevelMaker {
   /// Up to this many cells of floor, with their images.
   std::set<Place> scatter(int count, int margin = 0) {
     std::set<Place> places;
-    for (int tries = 0; tries < 100; ++tries) {
+    for (int tries = 0; tries < 4 * count; ++tries) {
       const Place place = any_place(margin);
       std::set<Place> more = images_of(place);
       more.insert(places.begin(), places.end());

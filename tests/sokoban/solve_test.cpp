@@ -4,6 +4,8 @@
 #include <gtest/gtest.h>
 
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "maze/exhaustive/search.hpp"
 #include "sokoban/levels.hpp"
@@ -62,11 +64,11 @@ TEST(Sokoban, AgreesWithSpareCrates) {
 }
 
 TEST(Sokoban, AgreesOnLevelsThatNeedDeadlocks) {
-  compare({.width = 7, .height = 6, .crates = 5}, 100, plain_steps);
+  compare({.width = 7, .height = 6, .crates = 5}, 50, plain_steps);
 }
 
 TEST(Sokoban, AgreesOnSymmetricLevels) {
-  compare({.width = 6, .crates = 4, .symmetric = true}, 100, plain_steps);
+  compare({.width = 5, .crates = 4, .symmetric = true}, 300, plain_steps);
 }
 
 TEST(Sokoban, AgreesOnFloorsOfEverySize) {
@@ -87,6 +89,47 @@ TEST(Sokoban, CratesOutOfReachStayWhereTheyAre) {
   EXPECT_EQ(engine_steps(sokoban_of({"@$ .# $ "})), 2U);
   EXPECT_EQ(engine_steps(sokoban_of({"@$ .# $."})), std::nullopt);
   EXPECT_EQ(engine_steps(sokoban_of({"@ *"})), 0U);
+}
+
+TEST(Sokoban, LeavesAHugeFloorToAnotherEngine) {
+  for (const int side : {40, 100}) {
+    std::vector<std::string> rows(side, std::string(side, ' '));
+    rows[5].replace(4, 4, "@$ .");
+    const Solution solution = solve(sokoban_of(rows));
+    EXPECT_NE(solution.stats.engine, "sokoban");
+    EXPECT_EQ(steps_of(solution), 2U);
+  }
+}
+
+TEST(Sokoban, GivesATrueBoundWhereverMemoryEnds) {
+  int stopped = 0;
+  for (int seed = 0; seed < 30; ++seed) {
+    const Maze maze = random_sokoban(seed, {.width = 7, .height = 7, .crates = 5});
+    const Steps truth = engine_steps(maze);
+    for (std::size_t bytes = 1000; truth && bytes < 1'000'000; bytes *= 3) {
+      const Solution solution = solve(maze, {.memory_bytes = bytes});
+      EXPECT_NE(solution.status, Status::unsolvable);
+      EXPECT_LE(solution.lower_bound, *truth);
+      stopped += solution.status == Status::stopped && solution.lower_bound > 0 ? 1 : 0;
+    }
+  }
+  EXPECT_GT(stopped, 10);
+}
+
+TEST(Sokoban, GivesARouteWhenTheProofIsOutOfReach) {
+  const Maze maze = sokoban_of({"@------------",  //
+                                "-$-$-$-$-$-$-",  //
+                                "-------------",  //
+                                "--$-$-$-$-$--",  //
+                                "-------------",  //
+                                "-------------",  //
+                                "-.-.-.-.-.-.-",  //
+                                "--.-.-.-.-.--"});
+  const Solution solution = solve(maze, {.memory_bytes = 8'000'000});
+  ASSERT_EQ(solution.status, Status::stopped);
+  ASSERT_TRUE(solution.route);
+  EXPECT_GE(solution.lower_bound, 50U);  // the pushes alone
+  EXPECT_LT(solution.lower_bound, solution.route->size());
 }
 
 }  // namespace

@@ -60,7 +60,7 @@ class Ground {
     };
     reach(start);
     for (std::size_t done = 0; done < board.places.size(); ++done) {
-      if (board.places.size() > Board::max_cells) return false;
+      if (board.places.size() >= Board::max_cells) return false;
       for (const Direction side : directions) reach(neighbour(board.places[done], side));
     }
     board.wall = static_cast<Cell>(board.places.size());

@@ -44,9 +44,9 @@ struct Move {
 };
 
 struct Board {
-  static constexpr std::size_t max_cells = 16383;  ///< so that a `Contact` can number all
+  static constexpr std::size_t max_cells = 8190;
   /// In place of a cell: the walker at the goal, who may end wherever it likes.
-  static constexpr Cell anywhere = 0xffff;
+  static constexpr Cell anywhere = max_cells;
 
   std::vector<Place> places;                  ///< of each cell
   std::vector<std::array<Cell, sides>> next;  ///< the neighbours of each cell, and of `wall`

@@ -10,9 +10,11 @@
 #include <vector>
 
 #include "core/budget.hpp"
+#include "platform/compiler.hpp"
 
 namespace wend::sokoban {
 
+template <typename Item>
 class BucketQueue {
  public:
   explicit BucketQueue(Budget& budget) : memory_(budget.memory()), tops_(budget.memory()) {}
@@ -22,7 +24,7 @@ class BucketQueue {
   /// The queue must not be empty.
   [[nodiscard]] std::uint32_t least_priority() const { return least_; }
 
-  void push(std::uint32_t priority, std::uint32_t item) {
+  void push(std::uint32_t priority, const Item& item) {
     if (priority >= tops_.size()) tops_.resize(2 * std::size_t{priority} + 1);
     Chunk*& top = tops_[priority];
     if (top == nullptr || top->size == top->items.size()) top = new_chunk(top);
@@ -31,12 +33,13 @@ class BucketQueue {
   }
 
   /// The newest item of the least priority.
-  std::uint32_t pop() {
+  Item pop() {
     Chunk* const top = tops_[least_];
-    const std::uint32_t item = top->items[--top->size];
+    const Item item = top->items[--top->size];
     --size_;
     if (top->size == 0) {
       tops_[least_] = top->below;
+      if (top->below != nullptr) prefetch_chunk(top->below->below);
       top->below = unused_;
       unused_ = top;
       while (size_ > 0 && tops_[least_] == nullptr) ++least_;
@@ -44,23 +47,19 @@ class BucketQueue {
     return item;
   }
 
-  /// The item that comes after this many others if nothing is pushed, or else an earlier one.
-  /// The queue must not be empty.
-  [[nodiscard]] std::uint32_t upcoming(std::uint32_t others) const {
-    const Chunk* chunk = tops_[least_];
-    if (others >= chunk->size && chunk->below != nullptr) {
-      others -= chunk->size;
-      chunk = chunk->below;
-    }
-    return chunk->items[chunk->size - 1 - std::min(others, chunk->size - 1)];
-  }
-
  private:
   struct Chunk {
     Chunk* below;
     std::uint32_t size;
-    std::array<std::uint32_t, 29> items;  // fills two cache lines
+    std::array<Item, 15> items;
   };
+
+  WEND_ALWAYS_INLINE static void prefetch_chunk(const Chunk* chunk) {
+    if (chunk == nullptr) return;
+    for (std::size_t i = 0; i < chunk->items.size(); i += 4) prefetch(&chunk->items[i]);
+    prefetch(&chunk->items.back());
+    prefetch(chunk);
+  }
 
   Chunk* new_chunk(Chunk* below) {
     Chunk* chunk = unused_;

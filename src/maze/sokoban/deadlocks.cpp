@@ -1,12 +1,14 @@
 #include "maze/sokoban/deadlocks.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 #include <utility>
 
 namespace wend::sokoban {
 namespace {
 
+constexpr double small_tables = 1e5;  // asking how much memory is left would take longer
 constexpr std::uint64_t subsets_between_checks = 1024;
 
 double subset_count(std::size_t cells, std::size_t size) {
@@ -46,10 +48,10 @@ class Ranking {
   std::vector<std::size_t> terms_;
 };
 
-/// A position of the smaller game, just after a move.
+/// A position of the smaller game, with the walker next to a crate.
 struct Arrival {
   std::array<Cell, Deadlocks::most_crates> crates;  // in order
-  std::uint16_t touch;                              // the moved crate's index * `sides` + side
+  std::uint16_t touch;                              // that crate's index * `sides` + side
 };
 
 /// All that the moves of one way reach with `size` crates.
@@ -64,24 +66,29 @@ class SubsetSearch {
         budget_(budget),
         ranking_(board.live_cells, size_),
         touched_(ranking_.count(), budget.memory()),
+        roots_(budget.memory()),
         arrivals_(budget.memory()) {}
 
-  /// Searches from each subset of the way's first crates.
-  void run(Cell walker) {
+  /// Each subset of the way's first crates.
+  void add_roots(Cell walker) {
     const std::vector<Cell>& first = board_.first_crates(way_);
     std::array<std::size_t, Deadlocks::most_crates> chosen{};
     std::iota(chosen.begin(), chosen.end(), std::size_t{0});
     for (;;) {
       Arrival root{};
       for (std::size_t i = 0; i < size_; ++i) root.crates[i] = first[chosen[i]];
-      expand(root, walker);
+      root.touch = static_cast<std::uint16_t>(std::countr_zero(expand(root, walker)));
+      roots_.push_back(root);
       std::size_t stay = size_;
       while (stay > 0 && chosen[stay - 1] == first.size() - size_ + stay - 1) --stay;
       if (stay == 0) break;
       std::iota(chosen.begin() + stay - 1, chosen.end(), chosen[stay - 1] + 1);
     }
-    for (; done_ < arrivals_.size(); ++done_) {
-      const Arrival arrival = arrivals_[done_];
+  }
+
+  void run() {
+    for (std::size_t done = 0; done < arrivals_.size(); ++done) {
+      const Arrival arrival = arrivals_[done];
       if (has_met(arrival)) continue;
       expand(arrival, board_.next[arrival.crates[arrival.touch / sides]][side_of(arrival.touch)]);
     }
@@ -90,11 +97,13 @@ class SubsetSearch {
   [[nodiscard]] bool has_met(const Arrival& arrival) const {
     return (touched_[ranking_.rank(arrival.crates)] >> arrival.touch & 1U) != 0;
   }
+  [[nodiscard]] const std::pmr::vector<Arrival>& roots() const { return roots_; }
   [[nodiscard]] const std::pmr::vector<Arrival>& arrivals() const { return arrivals_; }
   [[nodiscard]] std::uint64_t expanded() const { return expanded_; }
 
  private:
-  void expand(Arrival position, Cell walker) {
+  /// Returns a bit for each touch that the walker can reach.
+  std::uint32_t expand(Arrival position, Cell walker) {
     if (++expanded_ % subsets_between_checks == 0) budget_.check();
     const std::span<Cell> crates(position.crates.data(), size_);
     flood_.run(crates, walker);
@@ -106,7 +115,7 @@ class SubsetSearch {
       }
     }
     std::uint32_t& known = touched_[ranking_.rank(crates)];
-    if ((touched & ~known) == 0) return;
+    if ((touched & ~known) == 0) return touched;
     known |= touched;
 
     for (const auto [index, contact] : flood_.options(way_, crates)) {
@@ -117,6 +126,7 @@ class SubsetSearch {
       }
       crates[index] = crate_of(contact);
     }
+    return touched;
   }
 
   void add_arrival(const Arrival& unsorted, std::size_t moved, unsigned side) {
@@ -138,8 +148,8 @@ class SubsetSearch {
   Budget& budget_;
   Ranking ranking_;
   std::pmr::vector<std::uint32_t> touched_;  // by rank: a bit for each `Arrival::touch` met
-  std::pmr::vector<Arrival> arrivals_;       // also the queue
-  std::size_t done_ = 0;
+  std::pmr::vector<Arrival> roots_;
+  std::pmr::vector<Arrival> arrivals_;  // also the queue
   std::uint64_t expanded_ = 0;
 };
 
@@ -179,17 +189,22 @@ bool Deadlocks::can_grow() const {
       pattern_size_ + 1 >= board_.crates.size()) {
     return false;
   }
+  // Each expansion leads to about three arrivals, and a growing vector is held nearly thrice.
   const double bytes =
       2 * sizeof(std::uint32_t) * subset_count(board_.live_cells, pattern_size_ + 1) +
       8 * sizeof(Arrival) * cost_of_growing();
-  return bytes < 1e6 || bytes < static_cast<double>(budget_.memory_left());
+  return bytes < small_tables || bytes < static_cast<double>(budget_.memory_left());
 }
 
 void Deadlocks::grow(Flood& flood) {
   std::array<SubsetSearch, 2> searches{SubsetSearch(board_, *this, forward, flood, budget_),
                                        SubsetSearch(board_, *this, backward, flood, budget_)};
-  for (const Symmetry& image : symmetries_) searches[forward].run(image[board_.start]);
-  searches[backward].run(Board::anywhere);
+  for (const Symmetry& image : symmetries_) searches[forward].add_roots(image[board_.start]);
+  searches[backward].add_roots(Board::anywhere);
+  for (SubsetSearch& search : searches) search.run();
+  start_is_dead_ = !std::ranges::all_of(searches[forward].roots(), [&](const Arrival& root) {
+    return searches[backward].has_met(root);
+  });
 
   ++pattern_size_;
   for (const Way way : ways) {

@@ -76,6 +76,9 @@ class Deadlocks {
     return patterns_[way][contact].matches(crates);
   }
 
+  /// Whether the start itself holds a deadlock.
+  [[nodiscard]] bool start_is_dead() const { return start_is_dead_; }
+
   /// Whether larger patterns could exist, and their tables fit in the memory.
   [[nodiscard]] bool can_grow() const;
   /// About how many positions `grow` will expand.
@@ -95,6 +98,7 @@ class Deadlocks {
   std::size_t pattern_size_ = 1;                     // dead cells are left off the board
   double expanded_per_subset_ = 1;
   std::uint64_t work_ = 0;
+  bool start_is_dead_ = false;
 };
 
 }  // namespace wend::sokoban

@@ -1,13 +1,22 @@
 #include "maze/sokoban/flood.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cstring>
+#include <functional>
 #include <numeric>
 
 namespace wend::sokoban {
 
 Flood::Flood(const Board& board)
     : board_(board), bits_(board.wall + 1U), options_(board.crates.size() * sides + 1) {
-  lay_out();
+  shifting_ = lay_out();
+  if (!shifting_) {
+    words_ = board.wall / word_bits + 1;
+    std::iota(bits_.begin(), bits_.end(), std::uint16_t{0});
+    queue_.resize(board.wall);
+    distances_.resize(board.wall);
+  }
   floor_.resize(words_);
   for (Cell cell = 0; cell < board.wall; ++cell) {
     flip(floor_.data(), bits_[cell]);
@@ -16,52 +25,39 @@ Flood::Flood(const Board& board)
     }
   }
   free_.resize(words_);
-  layers_.resize(shifting_ ? (board.wall + 1U) * words_ : words_);
-  if (shifting_) return;
-  queue_.resize(board.wall);
-  distances_.resize(board.wall);
+  reached_.resize(words_);
 }
 
-/// Gives each cell a bit: row by row if that fits, and otherwise its own number.
-void Flood::lay_out() {
+/// Gives each cell a bit of the bitboard, if the floor fits in one.
+bool Flood::lay_out() {
   const auto [left, right] = std::ranges::minmax(board_.places, {}, &Place::x);
-  const auto [first, last] = std::ranges::minmax(board_.places);
-  const int stride = right.x - left.x + 1;
-  const auto bit_of = [stride, origin = first](Place place) {
-    return static_cast<unsigned>((place.y - origin.y) * stride + place.x - origin.x);
-  };
-  const unsigned span = bit_of(last) + 1;
-  const bool has_gap = span > board_.wall;
-  stride_ = static_cast<unsigned>(stride);
-  words_ = (span + (has_gap ? 0 : 1) + word_bits - 1) / word_bits;
-  shifting_ = stride_ < word_bits && words_ <= most_words;
-  if (!shifting_) {
-    words_ = board_.wall / word_bits + 1;
-    std::iota(bits_.begin(), bits_.end(), std::uint16_t{0});
-    return;
-  }
+  const auto [top, bottom] = std::ranges::minmax(board_.places, {}, &Place::y);
+  stride_ = static_cast<unsigned>(right.x - left.x + 1);
+  if (stride_ >= word_bits || board_.wall >= 1U << digit_count) return false;
+  const auto rows = static_cast<unsigned>(bottom.y - top.y + 1);
+  const unsigned rows_a_word = word_bits / stride_;
+  words_ = (rows + rows_a_word - 1) / rows_a_word;
+  if (words_ * word_bits == board_.wall) ++words_;  // the wall needs a bit too
+  if (words_ > most_words) return false;
+
   std::array<Word, most_words> taken{};
   for (Cell cell = 0; cell < board_.wall; ++cell) {
-    bits_[cell] = static_cast<std::uint16_t>(bit_of(board_.places[cell]));
+    const auto row = static_cast<unsigned>(board_.places[cell].y - top.y);
+    const auto column = static_cast<unsigned>(board_.places[cell].x - left.x);
+    bits_[cell] =
+        static_cast<std::uint16_t>(row % words_ * word_bits + row / words_ * stride_ + column);
     flip(taken.data(), bits_[cell]);
   }
   while (has(taken.data(), bits_[board_.wall])) ++bits_[board_.wall];
+  return true;
 }
 
 void Flood::run(std::span<const Cell> crates, Cell from) {
-  static_assert(most_words == 4);
-  switch (shifting_ ? words_ : 0) {
-    case 1:
-      return run_by_shifts<1>(crates, from);
-    case 2:
-      return run_by_shifts<2>(crates, from);
-    case 3:
-      return run_by_shifts<3>(crates, from);
-    case 4:
-      return run_by_shifts<4>(crates, from);
-    default:
-      return run_by_queue(crates, from);
-  }
+  static constexpr std::array<void (Flood::*)(std::span<const Cell>, Cell), most_words + 1> runs{
+      &Flood::run_by_queue,     &Flood::run_by_shifts<1>, &Flood::run_by_shifts<2>,
+      &Flood::run_by_shifts<3>, &Flood::run_by_shifts<4>, &Flood::run_by_shifts<5>,
+      &Flood::run_by_shifts<6>};
+  (this->*runs[shifting_ ? words_ : 0])(crates, from);
 }
 
 template <std::size_t Words>
@@ -71,54 +67,49 @@ void Flood::run_by_shifts(std::span<const Cell> crates, Cell from) {
   const auto only = [](unsigned bit, std::size_t word) {
     return Word{Words == 1 || bit / word_bits == word} << (bit % word_bits);
   };
-  Set free;
-  Set east_open;
-  Set reached;
+  Set front;
+  Set unreached;
+  for (std::size_t word = 0; word < Words; ++word) unreached[word] = floor_[word];
+  for (const Cell crate : crates) {
+    for (std::size_t word = 0; word < Words; ++word) unreached[word] ^= only(bits_[crate], word);
+  }
   for (std::size_t word = 0; word < Words; ++word) {
-    free[word] = floor_[word];
-    for (const Cell crate : crates) free[word] ^= only(bits_[crate], word);
-    free_[word] = free[word];
-    east_open[word] = east_open_[word];
-    reached[word] = from == Board::anywhere ? free[word] : only(bits_[from], word);
+    free_[word] = unreached[word];
+    front[word] = from == Board::anywhere ? unreached[word] : only(bits_[from], word);
+    unreached[word] ^= front[word];
   }
 
-  const unsigned stride = stride_;
-  Word* layer = layers_.data();
-  for (Word news = 1; news != 0; layer += Words) {
-    const Set old = reached;
-    news = 0;
+  std::array<std::array<Word, digit_count>, Words> digits{};
+  const auto step = [&, stride = stride_, east_open = east_open_.data()](unsigned digit) {
+    const Set old = front;
     for (std::size_t word = 0; word < Words; ++word) {
-      Word eastward = (old[word] & east_open[word]) << 1U;
-      Word westward = old[word] >> 1U;
-      Word upright = old[word] << stride | old[word] >> stride;
-      if (word > 0) {
-        eastward |= (old[word - 1] & east_open[word - 1]) >> (word_bits - 1);
-        upright |= old[word - 1] >> (word_bits - stride);
-      }
-      if (word + 1 < Words) {
-        westward |= old[word + 1] << (word_bits - 1);
-        upright |= old[word + 1] << (word_bits - stride);
-      }
-      layer[word] = old[word];
-      reached[word] |= (eastward | (westward & east_open[word]) | upright) & free[word];
-      news |= reached[word] ^ old[word];
+      const Word sideways =
+          (old[word] & east_open[word]) << 1U | (old[word] >> 1U & east_open[word]);
+      const Word from_above = word > 0 ? old[word - 1] : old[Words - 1] << stride;
+      const Word from_below = word + 1 < Words ? old[word + 1] : old[0] >> stride;
+      digits[word][digit] ^= unreached[word];
+      front[word] = (sideways | from_above | from_below) & unreached[word];
+      unreached[word] ^= front[word];
     }
+  };
+  for (unsigned steps = 2; std::reduce(front.begin(), front.end(), Word{0}, std::bit_or{}) != 0;
+       steps += 2) {
+    step(0);
+    step(static_cast<unsigned>(std::countr_zero(steps)) % digit_count);
   }
-  reached_ = layer - Words;
-  layer_count_ =
-      static_cast<std::uint32_t>(static_cast<std::size_t>(layer - layers_.data()) / Words);
+  for (std::size_t word = 0; word < Words; ++word) reached_[word] = free_[word] ^ unreached[word];
+  std::memcpy(digits_.data(), digits.data(), sizeof digits);
 }
 
 void Flood::run_by_queue(std::span<const Cell> crates, Cell from) {
   free_ = floor_;
   for (const Cell crate : crates) flip(free_.data(), crate);
-  layers_ = free_;
-  reached_ = layers_.data();
+  reached_ = free_;
   if (from == Board::anywhere) {
     std::ranges::fill(distances_, 0);
     return;
   }
-  Word* const unreached = layers_.data();
+  Word* const unreached = reached_.data();
   flip(unreached, from);
   distances_[from] = 0;
   queue_[0] = from;
@@ -131,13 +122,13 @@ void Flood::run_by_queue(std::span<const Cell> crates, Cell from) {
       queue_[size++] = cell;
     }
   }
-  for (std::size_t word = 0; word < words_; ++word) layers_[word] ^= free_[word];
+  for (std::size_t word = 0; word < words_; ++word) reached_[word] ^= free_[word];
 }
 
 std::span<const Flood::Option> Flood::options(Way way, std::span<const Cell> crates) {
   const Move* const moves = board_.moves[way].data();
   const std::uint16_t* const bits = bits_.data();
-  const Word* const reached = reached_;
+  const Word* const reached = reached_.data();
   const Word* const free = free_.data();
   Option* end = options_.data();
   for (std::size_t index = 0; index < crates.size(); ++index) {

@@ -1,8 +1,11 @@
 // Where the walker can go without moving a crate, and in how many steps.
 //
-// A floor that fits in a few words is kept as a bitboard, so that four shifts take a step from
-// every cell at once. The flood keeps the cells reached after each step, and a cell's distance is
-// looked up only when it is needed. A larger floor is searched breadth first.
+// A small floor is kept as a bitboard, so that a few shifts take a step from every cell at once.
+// Its rows are dealt out to the words in turn, so the cell above or below is the same bit of
+// another word, and no shift carries. Each cell counts the steps until it is reached, in a Gray
+// code that is sliced across eight bitboards: a step changes one digit, so it costs one XOR.
+//
+// A larger floor is searched breadth first.
 #pragma once
 
 #include <array>
@@ -13,6 +16,7 @@
 #include <vector>
 
 #include "maze/sokoban/board.hpp"
+#include "platform/vector16.hpp"
 
 namespace wend::sokoban {
 
@@ -30,15 +34,18 @@ class Flood {
   /// `from` may be `Board::anywhere`.
   void run(std::span<const Cell> crates, Cell from);
 
-  [[nodiscard]] bool reaches(Cell cell) const { return has(reached_, bits_[cell]); }
+  [[nodiscard]] bool reaches(Cell cell) const { return has(reached_.data(), bits_[cell]); }
   /// The cell must be reached.
   [[nodiscard]] std::uint32_t steps_to(Cell cell) const {
     if (!shifting_) return distances_[cell];
     const unsigned bit = bits_[cell];
-    std::uint32_t steps = 0;
-    for (std::uint32_t left = layer_count_; left > 1; left -= left / 2) {
-      steps += has(&layers_[(steps + left / 2 - 1) * words_], bit) ? 0 : left / 2;
+    const DigitPair* const pairs = &digits_[bit / word_bits * digit_count / 2];
+    DigitPair code{};
+    for (unsigned i = 0; i < digit_count / 2; ++i) {
+      code |= (pairs[i] >> static_cast<int>(bit % word_bits) & 1) << static_cast<int>(2 * i);
     }
+    auto steps = static_cast<std::uint32_t>(code[0] | code[1] << 1U);
+    for (unsigned shift = 1; shift < digit_count; shift *= 2) steps ^= steps >> shift;
     return steps;
   }
   /// The moves that the walker can get to and make. `crates` are those of the last `run`.
@@ -46,8 +53,10 @@ class Flood {
 
  private:
   using Word = std::uint64_t;
+  using DigitPair = Vector16<Word>;
   static constexpr unsigned word_bits = std::numeric_limits<Word>::digits;
-  static constexpr std::size_t most_words = 4;
+  static constexpr std::size_t most_words = 6;
+  static constexpr unsigned digit_count = 8;
 
   static bool has(const Word* set, unsigned bit) {
     return (set[bit / word_bits] >> (bit % word_bits) & 1U) != 0;
@@ -56,7 +65,7 @@ class Flood {
     set[bit / word_bits] ^= Word{1} << (bit % word_bits);
   }
 
-  void lay_out();
+  bool lay_out();
   template <std::size_t Words>
   void run_by_shifts(std::span<const Cell> crates, Cell from);
   void run_by_queue(std::span<const Cell> crates, Cell from);
@@ -66,15 +75,14 @@ class Flood {
   std::size_t words_ = 0;
   std::vector<std::uint16_t> bits_;  // of each cell; the wall shares none with them
   std::vector<Word> floor_;
-  std::vector<Word> free_;    // the floor less the crates
-  std::vector<Word> layers_;  // the cells within 0, 1, 2... steps
-  const Word* reached_ = nullptr;
+  std::vector<Word> free_;  // the floor less the crates
+  std::vector<Word> reached_;
   std::vector<Option> options_;
 
   // For shifts.
   unsigned stride_ = 0;
   std::array<Word, most_words> east_open_{};  // cells whose next bit is their neighbour
-  std::uint32_t layer_count_ = 0;
+  std::array<DigitPair, most_words * digit_count / 2> digits_{};
 
   // For the queue.
   std::vector<Cell> queue_;

@@ -18,14 +18,14 @@
 
 #include "core/budget.hpp"
 #include "maze/sokoban/board.hpp"
+#include "platform/vector16.hpp"
 
 namespace wend::sokoban {
 
 class Potentials {
  public:
-  static constexpr std::size_t count = 4;
-  /// A value of each potential.
-  using Values = std::array<std::int32_t, count>;
+  /// A value of each potential: two that bound the steps to the goal, then two for the start.
+  using Values = Vector16<std::int32_t>;
   /// By way: the fewest steps there can be to the goal, and from the start.
   using Bounds = std::array<std::uint32_t, 2>;
 
@@ -36,35 +36,34 @@ class Potentials {
 
   [[nodiscard]] Values sum(std::span<const Cell> crates) const {
     Values total{};
-    for (const Cell crate : crates) {
-      for (std::size_t i = 0; i < count; ++i) total[i] += crate_[crate][i];
-    }
+    for (const Cell crate : crates) total += crate_[crate];
     return total;
   }
 
-  /// The bounds once one of the crates that gave `sum` has moved.
-  [[nodiscard]] Bounds bounds(const Values& sum, Cell from, Cell to, Cell walker) const {
-    std::int32_t to_goal = 0;
-    std::int32_t from_start = 0;
-    for (std::size_t i = 0; i < count; ++i) {
-      const std::int32_t value = sum[i] - crate_[from][i] + crate_[to][i] + walker_[walker][i];
-      to_goal = std::max(to_goal, value - at_goal_[i]);
-      from_start = std::max(from_start, at_start_[i] - value);
-    }
-    return {static_cast<std::uint32_t>(to_goal), static_cast<std::uint32_t>(from_start)};
+  /// The bounds once one of the crates that gave `total` has made the move at a contact.
+  [[nodiscard]] Bounds bounds_after(Values total, Way way, Contact contact) const {
+    return bounds_of(total += change_[way][contact]);
   }
   [[nodiscard]] Bounds bounds(std::span<const Cell> crates, Cell walker) const {
-    return bounds(sum(crates), 0, 0, walker);
+    Values total = sum(crates);
+    return bounds_of(total += walker_[walker]);
   }
 
  private:
-  void set(std::size_t i, const Board& board, std::vector<int> crate,
+  static constexpr std::size_t per_way = 2;
+
+  static Bounds bounds_of(Values values) {
+    return {static_cast<std::uint32_t>(std::max({values[0], values[1], 0})),
+            static_cast<std::uint32_t>(std::max({values[2], values[3], 0}))};
+  }
+
+  void set(const Board& board, Way way, std::size_t index, std::vector<int> crate,
            const std::vector<int>& walker);
 
-  std::vector<Values> crate_;   // by cell
-  std::vector<Values> walker_;  // by cell
-  Values at_goal_{};            // the most that it can be there
-  Values at_start_{};
+  // The values are shifted and signed so that a position's sum is the bound itself.
+  std::vector<Values> crate_;                  // by cell
+  std::vector<Values> walker_;                 // by cell
+  std::array<std::vector<Values>, 2> change_;  // by way and contact; it includes the walker's value
   bool can_match_ = true;
 };
 

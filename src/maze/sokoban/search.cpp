@@ -1,248 +1,283 @@
+// Waiting for memory would take most of the time. So positions are expanded in batches, and each
+// slot of the table is asked for a stage before it is used.
 #include "maze/sokoban/search.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <array>
+#include <span>
 #include <utility>
 
+#include "maze/sokoban/bucket_queue.hpp"
+#include "maze/sokoban/position_table.hpp"
 #include "maze/sokoban/route.hpp"
 
 namespace wend::sokoban {
 namespace {
 
-constexpr unsigned layout_bits = 64;
+// A greedy search follows the bound, but also likes crates in place and, a little, short routes.
+constexpr std::uint32_t greedy_cost_of_crate = 6;
+constexpr std::uint32_t greedy_steps_for_one = 8;
 
-void toggle(std::uint64_t* layout, Cell cell) {
-  layout[cell / layout_bits] ^= std::uint64_t{1} << (cell % layout_bits);
+template <std::size_t Words>
+class TwoWaySearch final : public Search {
+ public:
+  TwoWaySearch(Level& level, Search::Aim aim, Budget& budget)
+      : level_(level),
+        board_(level.board),
+        flood_(level.flood),
+        greedy_(aim == Aim::any_route),
+        pulls_(board_.spare_crates() == 0),
+        first_{Layout<Words>(board_.crates), Layout<Words>(board_.targets)},
+        table_(budget),
+        open_{Queue(budget), Queue(budget)},
+        crates_(board_.crates.size()) {
+    lower_bound_ = level.potentials.bounds(board_.crates, board_.start)[forward];
+    children_.reserve(4 * batch_size);
+    for (const Way way : ways) {
+      if (way == backward && !pulls_) continue;
+      children_.push_back({{first_[way], {way, board_.first_walker(way), 0}}});
+    }
+    store_children();
+  }
+
+  bool advance(std::size_t positions) override {
+    for (const std::uint64_t end = expanded_ + positions; !is_finished();) {
+      if (expanded_ >= end) return false;
+      expand_batch(next_way());
+    }
+    return true;
+  }
+
+  std::optional<Route> best_route() override {
+    if (best_steps_ == no_route) return std::nullopt;
+    return Tracer(board_, level_.symmetries, table_, flood_).trace(meeting_);
+  }
+
+ private:
+  static constexpr std::size_t batch_size = 32;
+  static constexpr std::size_t greedy_batch_size = 4;
+
+  struct Position {
+    Layout<Words> layout;
+    Visit visit;
+    std::uint8_t pattern_size = 1;  // it is free of deadlocks with up to so many crates
+  };
+  struct Child {
+    Position position;
+    std::uint32_t priority = 0;
+  };
+  using Queue = BucketQueue<Position>;
+
+  bool is_finished() {
+    const bool dry = open_[forward].empty() || (pulls_ && open_[backward].empty());
+    if (greedy_) return dry || best_steps_ != no_route;
+    std::uint32_t bound = dry ? no_route : open_[forward].least_priority();
+    if (!dry && pulls_) bound = (bound + open_[backward].least_priority() + 1) / 2;
+    lower_bound_ = std::max(lower_bound_, std::min(bound, best_steps_));
+    return lower_bound_ == best_steps_;
+  }
+
+  /// The way with less left open raises the bound for less work. A greedy search takes turns.
+  Way next_way() {
+    if (!pulls_) return forward;
+    if (greedy_) return last_way_ = reverse(last_way_);
+    return open_[backward].size() < open_[forward].size() ? backward : forward;
+  }
+
+  void expand_batch(Way way) {
+    Queue& open = open_[way];
+    const std::size_t most = greedy_ ? greedy_batch_size : batch_size;
+    const std::uint32_t priority = open.least_priority();
+    std::size_t count = 0;
+    for (; count < most && !open.empty() && open.least_priority() == priority; ++count) {
+      batch_[count] = open.pop();
+      table_.prefetch(batch_[count].layout);
+    }
+    children_.clear();
+    for (std::size_t i = 0; i < count; ++i) expand(batch_[i]);
+    store_children();
+  }
+
+  void expand(const Position& position) {
+    const Visit visit = position.visit;
+    rivals_.clear();
+    const auto supersedes = [&](Visit& other) {
+      if (other.repeats(visit)) return other != visit;
+      if (other.way() == visit.way()) rivals_.push_back(&other);
+      return false;
+    };
+    if (table_.any_of(position.layout, supersedes)) return;
+
+    ++expanded_;
+    position.layout.unpack(crates_);
+    flood_.run(crates_, visit.walker());
+    if (!survives_rivals(visit)) return;
+    if (position.pattern_size < level_.deadlocks.pattern_size() && has_deadlock(visit.way()))
+      return;
+    make_children(position);
+  }
+
+  /// Of two visits to a layout, one is needless if the walker gets there as soon from the other.
+  /// A greedy search does not mind how far the walk is.
+  bool survives_rivals(Visit visit) {
+    for (Visit* const rival : rivals_) {
+      if (rival->walker() == Board::anywhere) return false;
+      if (visit.walker() == Board::anywhere || !flood_.reaches(rival->walker())) continue;
+      const std::uint32_t walk = greedy_ ? 1 : flood_.steps_to(rival->walker());
+      if (rival->steps() + walk <= visit.steps()) return false;
+      if (!greedy_ && visit.steps() + walk <= rival->steps()) {
+        *rival = Visit(visit.way(), rival->walker(), visit.steps() + walk).needless();
+      }
+    }
+    return true;
+  }
+
+  [[nodiscard]] bool has_deadlock(Way way) const {
+    for (const Cell crate : crates_) {
+      for (unsigned side = 0; side < sides; ++side) {
+        if (flood_.reaches(board_.next[crate][side]) && is_dead(way, contact_of(crate, side))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  [[nodiscard]] bool is_dead(Way way, Contact contact) const {
+    if (pulls_) return level_.deadlocks.is_dead(way, contact, crates_);
+    const auto is_lost = [&](Cell crate) { return crate >= board_.live_cells; };
+    return std::cmp_greater(std::ranges::count_if(crates_, is_lost), board_.spare_crates());
+  }
+
+  void make_children(const Position& parent) {
+    const Way way = parent.visit.way();
+    const Potentials::Values potential = level_.potentials.sum(crates_);
+    const auto pattern_size = static_cast<std::uint8_t>(level_.deadlocks.pattern_size());
+    for (std::size_t i = 1; i < level_.symmetries.size(); ++i) {
+      images_[i] = {crates_, level_.symmetries[i]};
+    }
+    for (const auto [index, contact] : flood_.options(way, crates_)) {
+      const Move move = board_.moves[way][contact];
+      const Cell from = std::exchange(crates_[index], move.crate);
+      const bool dead = is_dead(way, contact_of(move.crate, side_of(contact)));
+      crates_[index] = from;
+      if (dead) continue;
+
+      const std::uint32_t steps = parent.visit.steps() + flood_.steps_to(move.stand) + 1;
+      const auto bounds = level_.potentials.bounds_after(potential, way, contact);
+      if (steps + bounds[way] >= best_steps_) continue;
+      if (steps > Visit::most_steps) throw Stopped("the route has more steps than can be counted");
+      const Position child{
+          parent.layout.moved(from, move.crate), {way, move.walker, steps}, pattern_size};
+      children_.push_back({child, priority_of(child, bounds)});
+      if (level_.symmetries.size() > 1) take_least_image(from, move.crate);
+      table_.prefetch(children_.back().position.layout);
+    }
+  }
+
+  [[nodiscard]] std::uint32_t priority_of(const Position& position,
+                                          Potentials::Bounds bounds) const {
+    const Way way = position.visit.way();
+    const std::uint32_t steps = position.visit.steps();
+    if (greedy_) {
+      const unsigned misplaced = first_[reverse(way)].count_missing_from(position.layout);
+      return bounds[way] + greedy_cost_of_crate * misplaced + steps / greedy_steps_for_one;
+    }
+    return steps + bounds[way] + (pulls_ ? steps - bounds[reverse(way)] : 0);
+  }
+
+  /// Replaces the last child by its image with the least layout. If several symmetries give that,
+  /// it adds each, so that the other way meets the walker wherever it can be.
+  void take_least_image(Cell from, Cell to) {
+    const std::size_t first = children_.size() - 1;
+    Child child = children_.back();
+    const Visit visit = child.position.visit;
+    for (std::size_t i = 1; i < level_.symmetries.size(); ++i) {
+      const Symmetry& image = level_.symmetries[i];
+      child.position.layout = images_[i].moved(image[from], image[to]);
+      const auto order = child.position.layout <=> children_.back().position.layout;
+      if (order > 0) continue;
+      if (order < 0) children_.resize(first);
+      child.position.visit = {visit.way(), image[visit.walker()], visit.steps()};
+      children_.push_back(child);
+    }
+  }
+
+  void store_children() {
+    table_.make_room(children_.size());
+    auto end = children_.begin();
+    for (const Child& child : children_) {
+      const auto [kept, met] = table_.improve(child.position.layout, child.position.visit);
+      if (met && kept) meet(child.position.layout, child.position.visit);
+      *end = child;
+      end += kept ? 1 : 0;
+    }
+    for (const auto& [position, priority] : std::span(children_.begin(), end)) {
+      open_[position.visit.way()].push(priority, position);
+      if (!pulls_ && position.layout.contains(first_[backward])) {
+        position.layout.unpack(crates_);
+        note_route(position.visit, 0);
+      }
+    }
+  }
+
+  void meet(const Layout<Words>& layout, Visit visit) {
+    bool flooded = false;
+    table_.any_of(layout, [&](Visit other) {
+      if (other.way() == visit.way() || visit.steps() + other.steps() >= best_steps_) return false;
+      if (!std::exchange(flooded, true)) {
+        layout.unpack(crates_);
+        flood_.run(crates_, visit.walker());
+      }
+      if (other.walker() == Board::anywhere) {
+        note_route(visit, 0);
+      } else if (flood_.reaches(other.walker())) {
+        note_route(visit, flood_.steps_to(other.walker()) + other.steps());
+      }
+      return false;
+    });
+  }
+
+  void note_route(Visit visit, std::uint32_t other_steps) {
+    if (visit.steps() + other_steps >= best_steps_) return;
+    best_steps_ = visit.steps() + other_steps;
+    meeting_ = {crates_, visit.walker(), {other_steps, other_steps}};
+    meeting_.steps[visit.way()] = visit.steps();
+  }
+
+  Level& level_;
+  const Board& board_;
+  Flood& flood_;
+  bool greedy_;
+  bool pulls_;
+  Way last_way_ = backward;
+  std::array<Layout<Words>, 2> first_;  // by way
+  PositionTable<Words> table_;
+  std::array<Queue, 2> open_;  // by way
+  Meeting meeting_;            // on the best route
+
+  // Room for one batch.
+  std::array<Position, batch_size> batch_;
+  std::vector<Child> children_;
+  std::vector<Cell> crates_;
+  std::vector<Visit*> rivals_;
+  std::array<Layout<Words>, most_symmetries> images_;
+};
+
+template <std::size_t Words, std::size_t... More>
+std::unique_ptr<Search> search_that_fits(Level& level, Search::Aim aim, Budget& budget) {
+  if constexpr (sizeof...(More) == 0) {
+    static_assert(Layout<Words>::most_cells == Search::most_crate_cells);
+  } else if (level.board.crate_cells > Layout<Words>::most_cells) {
+    return search_that_fits<More...>(level, aim, budget);
+  }
+  return std::make_unique<TwoWaySearch<Words>>(level, aim, budget);
 }
 
 }  // namespace
 
-Search::Search(const Knowledge& knowledge, Budget& budget)
-    : board_(knowledge.board),
-      knowledge_(knowledge),
-      two_way_(board_.spare_crates() == 0),
-      words_((board_.crate_cells + layout_bits - 1) / layout_bits),
-      flood_(board_),
-      nodes_(budget, words_),
-      open_{BucketQueue(budget), BucketQueue(budget)},
-      lower_bound_(knowledge.potentials.bounds(board_.crates, board_.start)[forward]),
-      crates_(board_.crates.size()),
-      other_crates_(board_.crates.size()),
-      images_(knowledge.symmetries.size() * words_),
-      children_(board_.crates.size() * sides * knowledge.symmetries.size()),
-      child_layouts_(children_.size() * words_) {
-  for (const Way way : ways) {
-    if (way == forward || two_way_) add_root(way);
-  }
-}
-
-void Search::add_root(Way way) {
-  std::vector<std::uint64_t> layout(words_);
-  for (const Cell crate : board_.first_crates(way)) toggle(layout.data(), crate);
-  const Node root{.parent = no_node, .way = way & 1U, .walker = board_.first_walker(way)};
-  store({root, 0}, layout);
-}
-
-bool Search::advance(std::size_t nodes) {
-  for (; nodes > 0; --nodes) {
-    if (is_proved()) return true;
-    const Way way = two_way_ && open_[backward].size() < open_[forward].size() ? backward : forward;
-    const NodeId id = open_[way].pop();
-    if (!open_[way].empty()) nodes_.prefetch(open_[way].upcoming(1));
-    expand(id);
-  }
-  return is_proved();
-}
-
-bool Search::is_proved() {
-  std::uint32_t bound = no_route;
-  if (!open_[forward].empty() && !two_way_) {
-    bound = open_[forward].least_priority();
-  } else if (!open_[forward].empty() && !open_[backward].empty()) {
-    bound = (open_[forward].least_priority() + open_[backward].least_priority() + 1) / 2;
-  }
-  lower_bound_ = std::max(lower_bound_, std::min(bound, best_steps_));
-  return lower_bound_ == best_steps_;
-}
-
-std::optional<Route> Search::best_route() const {
-  if (best_steps_ == no_route) return std::nullopt;
-  return route_through(board_, knowledge_.symmetries, nodes_, meeting_);
-}
-
-void Search::unpack(NodeId id, std::vector<Cell>& crates) const {
-  const Layout layout = nodes_.layout(id);
-  Cell* crate = crates.data();
-  for (std::size_t word = 0; word < words_; ++word) {
-    for (std::uint64_t bits = layout[word]; bits != 0; bits &= bits - 1) {
-      *crate++ = static_cast<Cell>(word * layout_bits + std::countr_zero(bits));
-    }
-  }
-}
-
-void Search::expand(NodeId id) {
-  Node& node = nodes_[id];
-  if (node.closed) return;
-  node.closed = true;
-  ++expanded_;
-  unpack(id, crates_);
-  flood_.run(crates_, node.walker);
-  if (is_dominated(id)) return;
-  if (id < unchecked_nodes_ && has_deadlock(static_cast<Way>(node.way))) return;
-  make_children(id);
-  for (std::size_t i = 0; i < child_count_; ++i) {
-    store(children_[i], {&child_layouts_[i * words_], words_});
-  }
-}
-
-/// Whether the walker gets here as soon by walking from another node of the same layout.
-bool Search::is_dominated(NodeId id) const {
-  const Node& node = nodes_[id];
-  for (NodeId at = node.sibling; at != id; at = nodes_[at].sibling) {
-    const Node& other = nodes_[at];
-    if (other.way != node.way || other.steps >= node.steps) continue;
-    if (other.walker == Board::anywhere) return true;
-    if (flood_.reaches(other.walker) && other.steps + flood_.steps_to(other.walker) <= node.steps) {
-      return true;
-    }
-  }
-  return false;
-}
-
-bool Search::has_deadlock(Way way) const {
-  for (const Cell crate : crates_) {
-    for (unsigned side = 0; side < sides; ++side) {
-      if (flood_.reaches(board_.next[crate][side]) &&
-          knowledge_.deadlocks.is_dead(way, contact_of(crate, side), crates_)) {
-        return true;
-      }
-    }
-  }
-  return false;
-}
-
-bool Search::is_dead(Way way, Contact made) const {
-  if (two_way_) return knowledge_.deadlocks.is_dead(way, made, crates_);
-  const auto is_lost = [&](Cell crate) { return crate >= board_.live_cells; };
-  return std::cmp_greater(std::ranges::count_if(crates_, is_lost), board_.spare_crates());
-}
-
-void Search::make_children(NodeId id) {
-  const auto way = static_cast<Way>(nodes_[id].way);
-  const std::uint32_t steps_before = nodes_[id].steps;
-  const Potentials::Values potential = knowledge_.potentials.sum(crates_);
-  std::ranges::copy(nodes_.layout(id), images_.begin());
-  for (std::size_t i = 1; i < knowledge_.symmetries.size(); ++i) {
-    std::fill_n(&images_[i * words_], words_, 0);
-    for (const Cell crate : crates_) toggle(&images_[i * words_], knowledge_.symmetries[i][crate]);
-  }
-
-  child_count_ = 0;
-  for (const auto [index, contact] : flood_.options(way, crates_)) {
-    const Move& move = board_.moves[way][contact];
-    const Cell from = crate_of(contact);
-    crates_[index] = move.crate;
-    const bool dead = is_dead(way, contact_of(move.crate, side_of(contact)));
-    crates_[index] = from;
-    if (dead) continue;
-
-    const std::uint32_t steps = steps_before + flood_.steps_to(move.stand) + 1;
-    const auto bounds = knowledge_.potentials.bounds(potential, from, move.crate, move.walker);
-    const std::uint32_t estimate = steps + bounds[way];
-    if (estimate >= best_steps_) continue;
-    add_child({.parent = id,
-               .steps = steps & 0x7ffffffU,
-               .way = way & 1U,
-               .walker = move.walker,
-               .contact = contact},
-              two_way_ ? estimate + steps - bounds[reverse(way)] : estimate, from, move.crate);
-  }
-}
-
-/// Adds the image with the least layout. If several symmetries give that, it adds each, so that the
-/// other way meets the walker wherever it can be.
-void Search::add_child(Node node, std::uint32_t priority, Cell from, Cell to) {
-  const std::size_t first = child_count_;
-  const Cell walker = node.walker;
-  for (unsigned i = 0; i < knowledge_.symmetries.size(); ++i) {
-    const Symmetry& image = knowledge_.symmetries[i];
-    std::uint64_t* const layout = &child_layouts_[child_count_ * words_];
-    for (std::size_t word = 0; word < words_; ++word) layout[word] = images_[i * words_ + word];
-    toggle(layout, image[from]);
-    toggle(layout, image[to]);
-    if (i > 0) {
-      std::uint64_t* const least = &child_layouts_[first * words_];
-      const auto order =
-          std::lexicographical_compare_three_way(layout, layout + words_, least, least + words_);
-      if (order > 0) continue;
-      if (order < 0) {
-        std::copy_n(layout, words_, least);
-        child_count_ = first;
-      }
-    }
-    node.symmetry = i & 7U;
-    node.walker = image[walker];
-    children_[child_count_++] = {node, priority};
-  }
-  nodes_.prefetch({&child_layouts_[first * words_], words_});
-}
-
-void Search::store(const Child& child, Layout layout) {
-  const Node& node = child.node;
-  NodeId id = nodes_.size();
-  if (const NodeId first = nodes_.find_or_add(layout, node); first != no_node) {
-    bool met = false;
-    NodeId at = first;
-    do {
-      const Node& other = nodes_[at];
-      met |= other.way != node.way;
-      if (other.way == node.way && other.walker == node.walker) id = at;
-      at = other.sibling;
-    } while (at != first);
-
-    if (id == nodes_.size()) {
-      nodes_.add_sibling(first, node);
-    } else if (Node& old = nodes_[id]; node.steps < old.steps) {
-      const Node kept = old;
-      old = node;
-      old.sibling = kept.sibling;
-      old.layout = kept.layout;
-    } else {
-      return;
-    }
-    if (met) {
-      for (at = nodes_[id].sibling; at != id; at = nodes_[at].sibling) meet(id, at);
-    }
-  }
-  if (!two_way_) note_if_goal(id);
-  open_[node.way].push(child.priority, id);
-}
-
-void Search::meet(NodeId id, NodeId other) {
-  if (nodes_[id].way == nodes_[other].way) return;
-  const std::array<NodeId, 2> pair =
-      nodes_[id].way == forward ? std::array{id, other} : std::array{other, id};
-  const Node& pushed = nodes_[pair[forward]];
-  const Node& pulled = nodes_[pair[backward]];
-  std::uint32_t steps = pushed.steps + pulled.steps;
-  if (steps >= best_steps_) return;
-  unpack(id, other_crates_);
-  flood_.run(other_crates_, pulled.walker);
-  if (!flood_.reaches(pushed.walker)) return;
-  steps += flood_.steps_to(pushed.walker);
-  if (steps >= best_steps_) return;
-  best_steps_ = steps;
-  meeting_ = pair;
-}
-
-void Search::note_if_goal(NodeId id) {
-  const Layout layout = nodes_.layout(id);
-  const auto is_covered = [&](Cell target) {
-    return (layout[target / layout_bits] >> (target % layout_bits) & 1U) != 0;
-  };
-  if (nodes_[id].steps >= best_steps_ || !std::ranges::all_of(board_.targets, is_covered)) return;
-  best_steps_ = nodes_[id].steps;
-  meeting_ = {id, no_node};
+std::unique_ptr<Search> Search::make(Level& level, Search::Aim aim, Budget& budget) {
+  return search_that_fits<1, 2, 4, 16>(level, aim, budget);
 }
 
 }  // namespace wend::sokoban

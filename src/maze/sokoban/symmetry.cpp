@@ -52,7 +52,7 @@ std::vector<Symmetry> symmetries_of(const Board& board) {
 
   const auto [left, right] = std::ranges::minmax(board.places, {}, &Place::x);
   const auto [top, bottom] = std::ranges::minmax(board.places, {}, &Place::y);
-  for (unsigned kind = 1; kind < 8; ++kind) {
+  for (unsigned kind = 1; kind < most_symmetries; ++kind) {
     const Reflection reflect{
         (kind & 1U) != 0, (kind & 2U) != 0, (kind & 4U) != 0, {left.x, top.y}, {right.x, bottom.y}};
     if (!keeps(board, reflect, board.targets) || !keeps(board, reflect, board.crates)) continue;

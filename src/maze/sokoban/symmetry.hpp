@@ -3,6 +3,7 @@
 // from the start or its images, so a search need keep only one.
 #pragma once
 
+#include <cstddef>
 #include <vector>
 
 #include "maze/sokoban/board.hpp"
@@ -12,7 +13,9 @@ namespace wend::sokoban {
 /// The image of each cell.
 using Symmetry = std::vector<Cell>;
 
-/// At most eight. The first is the identity.
+inline constexpr std::size_t most_symmetries = 8;
+
+/// The first is the identity.
 [[nodiscard]] std::vector<Symmetry> symmetries_of(const Board& board);
 
 }  // namespace wend::sokoban
