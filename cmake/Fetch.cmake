@@ -1,6 +1,10 @@
 # wend_fetch(NAME RESULT) unpacks the archive that Pins.cmake names, and gives its folder. The
 # archive comes from WEND_ARCHIVES or else from the web, and either way must have the pinned hash.
-set(WEND_ARCHIVES "${PROJECT_BINARY_DIR}/archives" CACHE PATH
+set(wend_archives ${PROJECT_BINARY_DIR}/archives)
+if(DEFINED ENV{WEND_ARCHIVES})
+  file(TO_CMAKE_PATH $ENV{WEND_ARCHIVES} wend_archives)
+endif()
+set(WEND_ARCHIVES ${wend_archives} CACHE PATH
     "Where the archives of fetched libraries are looked for, and kept")
 
 macro(wend_pin name suite path sha256 sha1)

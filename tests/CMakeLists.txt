@@ -57,6 +57,13 @@ if(WEND_BUILD_PROGRAM)
   wend_add_tests(render wend_render wend::gif wend::png)
 endif()
 
+if(WEND_BUILD_PYTHON)
+  find_package(Python3 REQUIRED)
+  add_test(NAME python COMMAND Python3::Interpreter -B -m unittest discover
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/python)
+  set_tests_properties(python PROPERTIES ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/python)
+endif()
+
 # A user's program for each earlier release, which sees only the public headers.
 file(GLOB releases CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/compat compat/*/program.cpp)
 list(TRANSFORM releases REPLACE "/.*" "")
