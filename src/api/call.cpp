@@ -25,11 +25,11 @@ Call::Call(const Request& request, Host given, Result& outcome)
   host.read_linked = given_files_first(request, host.read_linked ? host.read_linked : host.read);
   host.read = given_files_first(request, std::move(host.read));
   host.find_projects = [&request, others = std::move(host.find_projects)](const std::string& map) {
-    std::vector<std::string> given;
+    std::vector<std::string> own;
     for (const auto& [name, bytes] : request.files) {
-      if (name.ends_with(".tiled-project")) given.push_back(name);
+      if (name.ends_with(".tiled-project")) own.push_back(name);
     }
-    return given.empty() && others ? others(map) : given;
+    return own.empty() && others ? others(map) : own;
   };
   by_default(host.identify, [&request](const std::string& path) {
     return request.files.contains(path) ? std::optional(path) : std::nullopt;

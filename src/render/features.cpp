@@ -99,7 +99,8 @@ std::vector<LegendEntry> legend_of(const MazeScene& scene, const Badges& badges,
   if (!scene.crates.empty()) entries.push_back({Badges::crate(), "crate"});
   std::set<std::string> named;
   for (const Feature& feature : features_of(scene, badges)) {
-    if (entries.size() == most || (still && feature.from > 0) || !named.insert(feature.name).second)
+    if (entries.size() == most || (still && !feature.seen_after(scene.still_steps())) ||
+        !named.insert(feature.name).second)
       continue;
     entries.push_back({feature.badge, feature.name});
   }

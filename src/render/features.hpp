@@ -32,7 +32,7 @@ struct LegendEntry {
   std::string words;
 };
 
-/// One entry for each sort of feature, and for crates. A still has those of the start alone.
+/// One entry for each sort of feature, and for crates. A still has only those that it shows.
 [[nodiscard]] std::vector<LegendEntry> legend_of(const MazeScene& scene, const Badges& badges,
                                                  bool still = false);
 

@@ -142,6 +142,10 @@ struct MazeScene {
   [[nodiscard]] std::vector<ActLength> acts() const;
   /// Ends with bad news in these words, and marks each place of the map that they name as "3,4".
   void end_with_marks(std::string words);
+  /// A single picture shows the start, unless the words are about where the route has led.
+  [[nodiscard]] std::size_t still_steps() const {
+    return history.ending.marks ? history.steps() : 0;
+  }
 
   const Maze* maze;
   std::string title;

@@ -92,3 +92,8 @@ class Pipes(Case):
         picture = tree.parse(self.folder / "a.svg")
         self.assertLessEqual(set("0123456"), {text.text for text in picture.findall(".//{*}text")})
         self.assertEqual(len(picture.findall(".//{*}rect[@stroke='#c43c00']")), 2)
+
+    def test_a_still_of_a_softlock_shows_where_the_player_is_stuck(self) -> None:
+        level = "######\n#    #\n#.@$ #\n#    #\n######\n"
+        shown = self.wend("show", "--softlock", stdin=level, code=1).out
+        self.assertRegex(shown.splitlines()[3], r"^2 ##\..╶─@.\$")

@@ -127,7 +127,7 @@ Picture still_of(const MazeScene& scene, const Repertoire& repertoire) {
     const auto columns = static_cast<double>(scene.search->landmarks.size() + 1);
     return last_frame(maze_film(scene, badges, pixels, std::clamp(columns * 26, 320.0, 3400.0)));
   }
-  const Board board = maze_board(scene, badges, {pixels, true});
+  const Board board = maze_board(scene, badges, {pixels, scene.still_steps() == 0});
   const Point board_end = board_corner + board.size * pixels;
   const double width = std::max(board.size.x * pixels, 440.0);
   Drawing legend;

@@ -195,11 +195,11 @@ std::string plain_order(const MazeScene& scene, const Badges& badges) {
   return lines;
 }
 
-/// The whole route, with all things as they are at the start.
+/// The whole route, with all things as a single picture shows them.
 CellGrid whole_walk(const MazeScene& scene, const Badges& badges) {
   CellGrid grid(*scene.maze, scene.maze->origin, {scene.maze->width, scene.maze->height});
   add_trail(grid, scene.history, scene.history.steps());
-  add_things(grid, scene, badges, 0);
+  add_things(grid, scene, badges, scene.still_steps());
   return grid;
 }
 
