@@ -11,8 +11,8 @@ LAYERS = {"platform": 0, "core": 1, "search": 2, "maze": 3, "town": 3, "formats"
 PUBLIC = {"core": "platform", "number": "core", "maze": "maze", "town": "town", "read": "formats",
           "legend": "formats", "api": "api", "game": "api", "show": "api"}
 FOR_BOTH_PUZZLES = {"wend/explain.hpp", "wend/generate.hpp"}
-SYSTEM = re.compile(r"(sys/.*|unistd|fcntl|termios|poll|pthread|sched|signal|windows|io|xlocale|dirent)\.h"
-                    r"|csignal|clocale|filesystem|fstream|iostream")
+SYSTEM = re.compile(r"(sys/.*|unistd|fcntl|termios|poll|pthread|sched|signal|windows|io"
+                    r"|xlocale|dirent)\.h|csignal|clocale|filesystem|fstream|iostream")
 
 
 def fault(file: str, header: str) -> str | None:
