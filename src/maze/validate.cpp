@@ -97,11 +97,18 @@ void validate_combined_kinds(const Maze& maze) {
   }
 }
 
+void require_distinct(std::vector<Place> places, std::string_view thing) {
+  std::ranges::sort(places);
+  const auto twice = std::ranges::adjacent_find(places);
+  if (twice != places.end()) throw Error(concat("more than one ", thing, " is at ", *twice));
+}
+
 void validate_gates(const Maze& maze, const GateGroup& group) {
   for (const auto* gates : {&group.shut, &group.open}) {
     for (const Place gate : *gates) require_ground(maze, gate, "the gate");
   }
   for (const Place plate : group.plates) require_ground(maze, plate, "the plate");
+  require_distinct(group.plates, "plate");
   for (const auto* triggers : {&group.switches, &group.sets, &group.clears}) {
     for (const Place trigger : *triggers) {
       if (!group.nearby || !maze.contains(trigger)) require_ground(maze, trigger, "the switch");
@@ -140,6 +147,7 @@ void validate(const Maze& maze) {
   for (const Place start : maze.starts) require_ground(maze, start, "the start");
   for (const Place exit : maze.exits) require_ground(maze, exit, "the exit");
   for (const Place target : maze.targets) require_ground(maze, target, "the target");
+  require_distinct(maze.targets, "target");
   if (!maze.resets.empty() && maze.starts.size() > 1) {
     throw Error(concat("the reset at ", maze.resets.front(), " works for one walker only"));
   }
