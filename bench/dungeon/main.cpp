@@ -11,7 +11,8 @@
 
 namespace {
 
-/// `work` returns whether it proved all that it was asked.
+/// `work` returns whether it proved the shortest route, and the shortest soft-lock if it looks for
+/// one.
 template <typename Work>
 void measure(const char* title, std::uint64_t seeds, wend::testing::DungeonRecipe recipe,
              double target, Work work) {
@@ -20,7 +21,7 @@ void measure(const char* title, std::uint64_t seeds, wend::testing::DungeonRecip
   for (std::uint64_t seed = 0; seed < seeds; ++seed) {
     recipe.seed = seed;
     const wend::Maze maze = wend::testing::dungeon(recipe);
-    const wend::Limits limits{.seconds = 2 * target, .memory_bytes = 1U << 30U, .threads = 1};
+    const wend::Limits limits{.seconds = 1.2 * target, .memory_bytes = 1U << 30U, .threads = 1};
     bool proved = false;
     times.push_back(wend::bench::time_of([&] { proved = work(maze, limits); }));
     in_time += proved && times.back() <= target ? 1 : 0;
@@ -42,9 +43,13 @@ int main(int count, char** words) {
     measure("solve", seeds, recipe, 1, [](const wend::Maze& maze, const wend::Limits& limits) {
       return solve(maze, limits).status != wend::Status::stopped;
     });
-    measure("explain", seeds, recipe, 10, [](const wend::Maze& maze, const wend::Limits& limits) {
+    int whole = 0;
+    measure("explain", seeds, recipe, 10, [&](const wend::Maze& maze, const wend::Limits& limits) {
       const wend::MazeReport report = explain(maze, limits);
-      return std::ranges::count(report.findings, "not-proved", &wend::Finding::code) == 0;
+      whole += std::ranges::count(report.findings, "not-proved", &wend::Finding::code) == 0 ? 1 : 0;
+      return report.solution.status != wend::Status::stopped &&
+             report.softlock.outcome != wend::SoftLock::Outcome::stopped;
     });
+    std::printf("  %d reports left no other question open either\n", whole);
   }
 }

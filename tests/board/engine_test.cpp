@@ -95,7 +95,9 @@ TEST(EventEngine, TheRelaxationCoversAllThatCanBeReached) {
     const Referee referee(maze);
     Budget budget(no_limits);
     const auto exact = exhaustive::exact_coverage(referee, referee.start(), 20'000, budget);
-    const Coverage relaxed = events::relaxed_coverage(referee, referee.start());
+    const events::Deliveries deliveries(referee, budget);
+    const Coverage relaxed =
+        events::relaxed_coverage(referee, referee.start(), {}, deliveries.last_stops());
     for (std::size_t cell = 0; exact && cell < maze.tiles.size(); ++cell) {
       ASSERT_LE(exact->walker[cell], relaxed.walker[cell]) << seed;
       ASSERT_LE(exact->crate[cell], relaxed.crate[cell]) << seed;

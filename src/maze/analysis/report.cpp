@@ -59,7 +59,7 @@ class Reporter {
     report_softlock();
     for (std::size_t kind = 0; kind < maze_.kinds.size(); ++kind) report_unmatched(kind);
     // The quick questions come before those that may take all the time that is left.
-    if (monotone_) ask_about_doors_and_order();
+    ask_about_doors_and_order();
     if (access_ || !monotone_) {
       attempt({"unreachable"}, "what is out of reach", [&] { report_out_of_reach(); });
       attempt({"unneeded-key"}, "which keys the goal needs", [&] { report_unneeded_keys(); });
@@ -70,7 +70,6 @@ class Reporter {
       attempt({"unneeded-crate", "unneeded-switch", "unneeded-plate"},
               "which crates, switches and plates the goal needs", [&] { report_spares(); });
     }
-    if (!monotone_) ask_about_doors_and_order();
     if (!door_uses_.empty()) report_detours();
     for (const auto& [reason, questions] : open_questions_) {
       add("not-proved", concat("not proved ", join(questions, ", nor "), ": ", reason), {});
@@ -275,7 +274,9 @@ class Reporter {
       if (monotone_ && !limited_.max_steps) return false;
       Maze without = limited_;
       without.keys.erase(without.keys.begin() + static_cast<std::ptrdiff_t>(key));
-      return !board::still_solvable(without, route, budget_);
+      const std::optional<bool> spare = board::still_solvable(without, route, budget_);
+      if (!spare) throw Stopped(board::too_many_positions);
+      return !*spare;
     });
     const auto is_unneeded = [&](std::size_t key) { return std::ranges::count(unneeded, key) > 0; };
     for (std::size_t kind = 0; kind < maze_.kinds.size(); ++kind) {

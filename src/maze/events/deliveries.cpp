@@ -16,20 +16,20 @@ Deliveries::Deliveries(const Referee& referee, Budget& budget)
   // Only a second crate gets over a pit. Pits in a row would need a round each, so after a few
   // rounds all count as filled.
   constexpr int most_rounds = 4;
-  std::vector<bool> swallows(maze.tiles.size());
-  for (const Site& site : sites_) swallows[site.cell] = site.pit;
+  last_stops_.resize(maze.tiles.size());
+  for (const Site& site : sites_) last_stops_[site.cell] = site.pit;
   for (int round = 1;; ++round) {
-    if (round == most_rounds) swallows.assign(swallows.size(), false);
+    if (round == most_rounds) last_stops_.assign(last_stops_.size(), false);
     pushes_.assign((maze.tiles.size() + 1) * sites_.size(), no_way);
-    for (std::size_t site = 0; site < sites_.size(); ++site) measure(site, swallows, budget);
+    for (std::size_t site = 0; site < sites_.size(); ++site) measure(site, budget);
     bool settled = true;
     for (std::size_t site = 0; site < sites_.size(); ++site) {
       const auto gets_there = [&](Place crate) {
         return pushes(static_cast<Cell>(maze.index(crate)), site) != never;
       };
-      if (!swallows[sites_[site].cell] || std::ranges::count_if(maze.crates, gets_there) < 2)
+      if (!last_stops_[sites_[site].cell] || std::ranges::count_if(maze.crates, gets_there) < 2)
         continue;
-      swallows[sites_[site].cell] = settled = false;
+      last_stops_[sites_[site].cell] = settled = false;
     }
     if (settled) return;
   }
@@ -56,7 +56,7 @@ void Deliveries::list_sites(std::size_t most) {
 }
 
 /// Breadth first from the site, by pulls.
-void Deliveries::measure(std::size_t site, const std::vector<bool>& swallows, Budget& budget) {
+void Deliveries::measure(std::size_t site, Budget& budget) {
   budget.check();
   const Maze& maze = referee_.maze();
   const auto at = [&](Cell cell) -> std::uint16_t& { return pushes_[cell * sites_.size() + site]; };
@@ -72,7 +72,7 @@ void Deliveries::measure(std::size_t site, const std::vector<bool>& swallows, Bu
     for_each_side(maze, to, [&](Direction back, Cell from) {
       const Direction push = opposite(back);
       const Tile behind = maze.tile(neighbour(place_of(maze, from), back));
-      if (at(from) != no_way || swallows[from] || !allows(behind, push) ||
+      if (at(from) != no_way || last_stops_[from] || !allows(behind, push) ||
           !allows(maze.tiles[from], push) || !allows(maze.tiles[to], push)) {
         return;
       }

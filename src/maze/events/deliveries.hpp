@@ -36,6 +36,8 @@ class Deliveries {
   /// For the nearest crate.
   [[nodiscard]] Cost pushes(PositionView position, std::size_t site) const;
 
+  /// By cell: the pits that at most one crate can get to, so that none gets over.
+  [[nodiscard]] const std::vector<bool>& last_stops() const { return last_stops_; }
   /// False only if that is certain.
   [[nodiscard]] bool reaches_a_target(Cell crate) const;
 
@@ -47,11 +49,12 @@ class Deliveries {
   static constexpr std::uint16_t no_way = 0xffff;
 
   void list_sites(std::size_t most);
-  void measure(std::size_t site, const std::vector<bool>& swallows, Budget& budget);
+  void measure(std::size_t site, Budget& budget);
 
   const Referee& referee_;
   std::vector<Site> sites_;
   std::size_t targets_ = 0;
+  std::vector<bool> last_stops_;
   bool targets_left_out_ = false;
   std::pmr::vector<std::uint16_t> pushes_;  // by cell, then site
 };

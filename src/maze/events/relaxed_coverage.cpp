@@ -13,10 +13,12 @@ using Type = Fixture::Type;
 
 class Spread {
  public:
-  Spread(const Referee& referee, PositionView from, std::span<const Cell> banned)
+  Spread(const Referee& referee, PositionView from, std::span<const Cell> banned,
+         const std::vector<bool>& last_stops)
       : referee_(referee),
         maze_(referee.maze()),
         from_(from),
+        last_stops_(last_stops),
         covered_{std::vector<bool>(maze_.tiles.size()), std::vector<bool>(maze_.tiles.size())},
         barred_(maze_.tiles.size()),
         standing_(maze_.tiles.size()),
@@ -119,6 +121,7 @@ class Spread {
   }
 
   void add_move(Cell from, Direction direction, bool crate) {
+    if (crate && !last_stops_.empty() && last_stops_[from]) return;
     const Place to = neighbour(place_of(maze_, from), direction);
     if (allows(maze_.tiles[from], direction) && allows(maze_.tile(to), direction)) {
       todo_.push_back({from, static_cast<Cell>(maze_.index(to)), direction, crate});
@@ -183,6 +186,7 @@ class Spread {
   const Referee& referee_;
   const Maze& maze_;
   PositionView from_;
+  const std::vector<bool>& last_stops_;
   Coverage covered_;
   std::vector<bool> barred_;
   std::vector<bool> standing_;  // a crate that no push has moved yet
@@ -197,8 +201,9 @@ class Spread {
 
 }  // namespace
 
-Coverage relaxed_coverage(const Referee& referee, PositionView from, std::span<const Cell> banned) {
-  return Spread(referee, from, banned).run();
+Coverage relaxed_coverage(const Referee& referee, PositionView from, std::span<const Cell> banned,
+                          const std::vector<bool>& last_stops) {
+  return Spread(referee, from, banned, last_stops).run();
 }
 
 }  // namespace wend::events

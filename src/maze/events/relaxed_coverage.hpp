@@ -9,8 +9,10 @@
 
 namespace wend::events {
 
-/// For a maze with `supported_rules`. No walker enters the `banned` cells.
+/// For a maze with `supported_rules`. No walker enters the `banned` cells, and no crate leaves
+/// the `last_stops` of `Deliveries`.
 [[nodiscard]] Coverage relaxed_coverage(const Referee& referee, PositionView from,
-                                        std::span<const Cell> banned = {});
+                                        std::span<const Cell> banned = {},
+                                        const std::vector<bool>& last_stops = {});
 
 }  // namespace wend::events

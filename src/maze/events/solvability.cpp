@@ -39,7 +39,8 @@ class Solvability::GreedySearch {
         owner_.budget_.check({.phase = "choices", .states = owner_.expansions_});
       }
       if (is_worth_a_check(node->id) &&
-          !relaxed_coverage(referee_, position).covers_goal(referee_, position)) {
+          !relaxed_coverage(referee_, position, {}, owner_.deliveries_.last_stops())
+               .covers_goal(referee_, position)) {
         continue;
       }
       owner_.graph_.expand(position, [&](const Position& next, Cost steps) {
@@ -144,6 +145,26 @@ AbstractDistance* Solvability::abstract_distance() {
   return distance_ ? &*distance_ : nullptr;
 }
 
+/// Most pushes can be undone in a few steps, which is far less work than to play to the end.
+bool Solvability::can_rejoin(PositionView position) {
+  constexpr int most_states = 100;
+  exhaustive::Tree tree(budget_, position.size());
+  tree.offer(position, 0, 0);
+  for (int left = winnable_.size() > 0 ? most_states : 0; left > 0; --left) {
+    const auto node = tree.pop();
+    if (!node) break;
+    bool found = referee_.goal_met(tree.state(node->id));
+    graph_.expand(tree.state(node->id), [&](const Position& next, Cost steps) {
+      found = found || is_known_winnable(next);
+      tree.offer(next, node->steps + steps, node->steps + steps, node->id);
+    });
+    if (!found) continue;
+    for (const Position& on_path : tree.path_to(node->id)) note_winnable(on_path);
+    return true;
+  }
+  return false;
+}
+
 Solvability::Answer Solvability::ask_sokoban_engine(PositionView position) {
   if (!sokoban::supported_rules.contains(rules_used(referee_.maze()))) return Answer::unknown;
   Maze left = referee_.maze();
@@ -165,6 +186,7 @@ Solvability::Answer Solvability::ask_sokoban_engine(PositionView position) {
 
 // The abstraction proves some losses that would take the search very long, so they take turns.
 Solvability::Answer Solvability::decide(PositionView position, std::uint64_t effort, Route* route) {
+  if (route == nullptr && can_rejoin(position)) return Answer::winnable;
   GreedySearch search(*this, position);
   for (std::uint64_t turn = 2048; effort > 0; turn *= 2) {
     const Answer answer = search.run(std::min(turn, effort), route);

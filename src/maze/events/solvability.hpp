@@ -43,6 +43,7 @@ class Solvability {
  private:
   class GreedySearch;
 
+  bool can_rejoin(PositionView position);
   Answer ask_sokoban_engine(PositionView position);
 
   const Referee& referee_;

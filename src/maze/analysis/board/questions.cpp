@@ -61,9 +61,10 @@ SoftLock find_softlock(const Maze& maze, Budget& budget) {
           describe_fatal_step(maze, *route, why_lost(referee, stuck, Moment::later).words)};
 }
 
-bool still_solvable(const Maze& changed, const std::optional<Route>& route, Budget& budget) {
+std::optional<bool> still_solvable(const Maze& changed, const std::optional<Route>& route,
+                                   Budget& budget) {
   // These questions are side issues, so they are not allowed to run on and on.
-  constexpr std::uint64_t most_states = 50'000;
+  constexpr std::uint64_t most_states = 5'000;
   std::optional<Referee> referee;
   try {
     referee.emplace(changed);
@@ -76,7 +77,7 @@ bool still_solvable(const Maze& changed, const std::optional<Route>& route, Budg
     Route found;
     const auto answer =
         events::Solvability(*referee, budget).decide(referee->start(), most_states, &found);
-    if (answer == events::Solvability::Answer::unknown) throw Stopped(too_many_positions);
+    if (answer == events::Solvability::Answer::unknown) return std::nullopt;
     if (answer == events::Solvability::Answer::lost) return false;
     if (found.size() <= most_steps) return true;
   }

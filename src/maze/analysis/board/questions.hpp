@@ -19,9 +19,9 @@ inline constexpr const char* too_many_positions = "there are too many positions 
 [[nodiscard]] SoftLock find_softlock(const Maze& maze, Budget& budget);
 
 /// Whether a changed copy of a maze, which need not be valid, can still be solved. `route` solves
-/// the original.
-[[nodiscard]] bool still_solvable(const Maze& changed, const std::optional<Route>& route,
-                                  Budget& budget);
+/// the original. Nothing if that would take a long search.
+[[nodiscard]] std::optional<bool> still_solvable(const Maze& changed,
+                                                 const std::optional<Route>& route, Budget& budget);
 
 /// Adds a finding for the crates, switches and plates that a solvable maze can do without.
 void report_spares(const Maze& maze, const std::optional<Route>& route, Budget& budget,

@@ -32,6 +32,7 @@ class SpareFinder {
         std::erase(changed.gates[index].plates, plate);
       });
     }
+    if (in_doubt_) throw Stopped(too_many_positions);
   }
 
  private:
@@ -43,7 +44,9 @@ class SpareFinder {
       budget_.check();
       Maze changed = maze_;
       take_off(changed, place);
-      if (!still_solvable(changed, route_, budget_)) continue;
+      const std::optional<bool> spare = still_solvable(changed, route_, budget_);
+      in_doubt_ = in_doubt_ || !spare;
+      if (spare != true) continue;
       finding.places.push_back(place);
       names.push_back(to_string(place));
     }
@@ -60,6 +63,7 @@ class SpareFinder {
   const std::optional<Route>& route_;
   Budget& budget_;
   std::vector<Finding>& findings_;
+  bool in_doubt_ = false;
 };
 
 }  // namespace
