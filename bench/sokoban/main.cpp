@@ -3,7 +3,9 @@
 //
 //   sokoban_bench [--no-baseline] COLLECTION...
 #include <algorithm>
+#include <atomic>
 #include <cstdio>
+#include <ctime>
 #include <string>
 #include <vector>
 
@@ -20,14 +22,25 @@ constexpr std::size_t target_memory = std::size_t{1} << 30U;
 constexpr std::size_t baseline_states = 33'000'000;  // as many as fit in that memory
 constexpr double slow_seconds = 0.1;
 
+/// The limit is on processor time, so that a busy machine proves the same levels.
+Solution solve_within_targets(const Maze& maze) {
+  std::atomic<bool> late = false;
+  const std::clock_t start = std::clock();
+  const auto look_at_clock = [&](const Progress&) {
+    late = static_cast<double>(std::clock() - start) > target_seconds * CLOCKS_PER_SEC;
+  };
+  return solve(
+      maze,
+      {.memory_bytes = target_memory, .threads = 1, .cancel = &late, .on_progress = look_at_clock});
+}
+
 class Tally {
  public:
   explicit Tally(bool with_baseline) : with_baseline_(with_baseline) {}
 
   void add(const std::string& name, const Maze& maze) {
     Solution solution;
-    const Limits limits{.seconds = target_seconds, .memory_bytes = target_memory, .threads = 1};
-    const double seconds = time_of([&] { solution = solve(maze, limits); });
+    const double seconds = time_of([&] { solution = solve_within_targets(maze); });
     testing::PlainSokoban plain;
     const double plain_seconds = time_of([&] {
       if (with_baseline_ && maze.crates.size() == maze.targets.size()) {
