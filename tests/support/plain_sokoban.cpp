@@ -27,20 +27,27 @@ struct PlainFloor {
   bool hopeless = false;
 };
 
-PlainFloor plain_floor(const Maze& maze) {
-  std::vector<int> number(maze.tiles.size(), no_cell);
-  std::vector<char> reached(maze.tiles.size());
-  const auto is_floor = [&](Place place) { return maze.tile(place) != Tile::wall; };
+/// The cells that the walker could reach if the crates were gone. Marks each in `reached`.
+std::vector<Place> reachable_floor(const Maze& maze, std::vector<char>& reached) {
   std::vector<Place> floor{maze.starts.front()};
   reached[maze.index(floor.front())] = 1;
-  for (std::size_t i = 0; i < floor.size(); ++i) {
+  for (std::size_t done = 0; done < floor.size();) {
+    const Place from = floor[done++];
     for (const Direction direction : directions) {
-      const Place place = neighbour(floor[i], direction);
-      if (!is_floor(place) || reached[maze.index(place)] != 0) continue;
+      const Place place = neighbour(from, direction);
+      if (maze.tile(place) == Tile::wall || reached[maze.index(place)] != 0) continue;
       reached[maze.index(place)] = 1;
       floor.push_back(place);
     }
   }
+  return floor;
+}
+
+PlainFloor plain_floor(const Maze& maze) {
+  std::vector<int> number(maze.tiles.size(), no_cell);
+  std::vector<char> reached(maze.tiles.size());
+  const auto is_floor = [&](Place place) { return maze.tile(place) != Tile::wall; };
+  const std::vector<Place> floor = reachable_floor(maze, reached);
 
   PlainFloor result;
   std::vector<Place> places;
@@ -57,9 +64,10 @@ PlainFloor plain_floor(const Maze& maze) {
       result.hopeless = true;
     }
   }
-  for (std::size_t i = 0; i < places.size(); ++i) {
+  for (std::size_t done = 0; done < places.size();) {
+    const Place live = places[done++];
     for (const Direction direction : directions) {
-      const Place from = neighbour(places[i], direction);
+      const Place from = neighbour(live, direction);
       if (is_floor(from) && is_floor(neighbour(from, direction))) add(from);
     }
   }

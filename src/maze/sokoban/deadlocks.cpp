@@ -87,8 +87,8 @@ class SubsetSearch {
   }
 
   void run() {
-    for (std::size_t done = 0; done < arrivals_.size(); ++done) {
-      const Arrival arrival = arrivals_[done];
+    for (std::size_t done = 0; done < arrivals_.size();) {
+      const Arrival arrival = arrivals_[done++];
       if (has_met(arrival)) continue;
       expand(arrival, board_.next[arrival.crates[arrival.touch / sides]][side_of(arrival.touch)]);
     }

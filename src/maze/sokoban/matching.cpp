@@ -22,8 +22,8 @@ void shorten(std::vector<int>& distance, const Arcs& arcs) {
     ring[tail] = cell;
     if (++tail == room) tail = 0;
   };
-  for (Cell cell = 0; cell < distance.size(); ++cell) {
-    if (distance[cell] != no_price) enqueue(cell);
+  for (std::size_t cell = 0; cell < distance.size(); ++cell) {
+    if (distance[cell] != no_price) enqueue(static_cast<Cell>(cell));
   }
   while (head != tail) {
     const Cell cell = ring[head];

@@ -84,12 +84,13 @@ Potentials::Potentials(const Board& board, Budget& budget)
 
   for (const Way way : ways) {
     change_[way].resize(board.moves[way].size());
-    for (Contact contact = 0; contact < change_[way].size(); ++contact) {
+    for (std::size_t contact = 0; contact < change_[way].size(); ++contact) {
       const Move& move = board.moves[way][contact];
       if (move.stand == board.wall) continue;
+      const Cell from = crate_of(static_cast<Contact>(contact));
       for (std::size_t i = 0; i < ways.size() * per_way; ++i) {
         change_[way][contact][i] =
-            crate_[move.crate][i] - crate_[crate_of(contact)][i] + walker_[move.walker][i];
+            crate_[move.crate][i] - crate_[from][i] + walker_[move.walker][i];
       }
     }
   }
