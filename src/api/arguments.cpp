@@ -1,11 +1,11 @@
 #include "api/arguments.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <numeric>
 
 #include "core/float_text.hpp"
+#include "core/from_chars.hpp"
 #include "core/text.hpp"
 
 namespace wend::api {
@@ -16,7 +16,7 @@ template <typename Value>
 std::optional<Value> take_number(std::string_view& text) {
   while (text.starts_with(' ') || text.starts_with('+')) text.remove_prefix(1);
   Value value{};
-  const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), value);
+  const auto [end, fault] = from_chars(text, value);
   if (fault != std::errc()) return std::nullopt;
   text.remove_prefix(static_cast<std::size_t>(end - text.data()));
   while (text.starts_with(' ')) text.remove_prefix(1);

@@ -37,7 +37,7 @@ MazeRecipe maze_recipe_from(const Arguments& arguments) {
   recipe.doors = arguments.whole("--doors", 0, letters);
   recipe.loops = arguments.real("--loops", 0, 1).value_or(0);
   recipe.walkers = arguments.whole("--walkers", 1, Maze::max_walkers).value_or(1);
-  recipe.min_steps = arguments.whole("--min-steps").value_or(0);
+  recipe.min_steps = arguments.whole("--min-steps", 0, SIZE_MAX).value_or(0);
   return recipe;
 }
 
@@ -55,7 +55,8 @@ OptionGroup town_recipe_options() {
 
 std::string new_town(const Call& call, std::uint64_t seed, const Limits& limits) {
   const Arguments& arguments = call.arguments;
-  TownRecipe recipe{.solutions = arguments.whole("--solutions").value_or(1), .seed = seed};
+  const std::uint64_t solutions = arguments.whole("--solutions", 0, SIZE_MAX).value_or(1);
+  TownRecipe recipe{.solutions = static_cast<std::size_t>(solutions), .seed = seed};
   ReadOptions options{.on_note = [&](const std::string& text) { call.note(text); },
                       .read_linked = call.host.read_linked};
   if (const std::optional<Size> size = arguments.size("--size")) {

@@ -1,10 +1,10 @@
 #include "formats/editors/tree.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <utility>
 
+#include "core/from_chars.hpp"
 #include "core/text.hpp"
 #include "formats/toml_repair.hpp"
 #include "formats/words.hpp"
@@ -164,7 +164,7 @@ void Tree::open(Element::Type type, std::string_view name, std::string_view text
 std::optional<double> to_number(std::string_view text) {
   text = trim(text);
   double value = 0;
-  const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), value);
+  const auto [end, fault] = from_chars(text, value);
   const bool read = fault == std::errc{} && end == text.data() + text.size();
   return read && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }

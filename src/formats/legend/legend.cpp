@@ -110,7 +110,7 @@ void parse_directions(const Node& table, Sense sense, Legend& legend) {
 
 Legend parse_legend(Source source, const std::function<void(const std::string&)>& on_note) {
   const Node file = read_document(source, on_note);
-  std::vector<std::string_view> words(sense_words.begin(), &sense_words[std::size_t(Sense::key)]);
+  std::vector<std::string_view> words(sense_words.data(), &sense_words[std::size_t(Sense::key)]);
   words.insert(words.end(),
                {"keys", "gates", "portals", "warps", "goal", "max_steps", "extends", "level",
                 "project", "cell", "origin", "walkers", "separator", "undecided"});

@@ -28,7 +28,7 @@ struct ShortestFinder {
   std::size_t prefix = 0;
 
   [[nodiscard]] std::uint64_t rank(std::size_t steps) const {
-    return steps << Incumbent::prefix_bits | prefix;
+    return std::uint64_t{steps} << Incumbent::prefix_bits | prefix;
   }
   [[nodiscard]] bool worth_trying(const Trail& trail) const {
     const std::uint64_t to_beat = incumbent.rank.load(std::memory_order_relaxed);
@@ -108,7 +108,7 @@ void shortest(const Town& rest, Budget& budget, Solution& solution) {
   Incumbent incumbent{solution.route};
   deepen(search, windows, [&](std::size_t fewest, std::size_t most) {
     solution.lower_bound = std::max(solution.lower_bound, fewest);
-    incumbent.rank = (most + 1) << Incumbent::prefix_bits;
+    incumbent.rank = (std::uint64_t{most} + 1) << Incumbent::prefix_bits;
     search.pass({.phase = "deepening", .lower_bound = fewest}, budget.threads(), [&](auto& worker) {
       ShortestFinder finder{TargetTest(search.target), windows, incumbent};
       while (const auto prefix = worker.next_prefix()) {
