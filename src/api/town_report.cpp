@@ -66,6 +66,7 @@ Exit explain_town(const Job& job, const Policy& policy) {
   if (report.wants_json()) {
     Json object = report.object(report_status(exit));
     add_town_fields(object, town, found);
+    object.add("summary", town_summary(found));
     report.print_json(object.add("findings", policy.json_of(found.findings)));
     return exit;
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <new>
 
+#include "platform/interrupts.hpp"
 #include "platform/machine.hpp"
 #include "platform/pages.hpp"
 
@@ -17,6 +18,7 @@ constexpr std::size_t large_block = std::size_t{2} << 20U;
 }  // namespace
 
 void Budget::check() const {
+  poll_for_interrupt();
   if (limits_.cancel != nullptr && limits_.cancel->load(std::memory_order_relaxed)) {
     throw Stopped("interrupted");
   }

@@ -8,6 +8,8 @@ namespace wend::render::embedded {
 [[nodiscard]] std::string_view regular_font();
 [[nodiscard]] std::string_view bold_font();
 [[nodiscard]] std::string_view page_markup();
+[[nodiscard]] std::string_view page_stage();
+[[nodiscard]] std::string_view page_panels();
 [[nodiscard]] std::string_view page_style();
 /// The modules of web/src, one after the other.
 [[nodiscard]] std::string_view page_script();

@@ -138,7 +138,7 @@ std::string Badges::notes(std::size_t kind) const {
   std::vector<std::string> notes;
   if (rules.name != kinds_[kind]) notes.push_back(rules.name);
   if (rules.nearby && !rules.name.starts_with("button")) notes.emplace_back("button");
-  if (rules.spent) notes.emplace_back("spent");
+  if (rules.spent) notes.emplace_back("one use");
   if (rules.needs > 1) notes.push_back(concat(rules.needs, " needed"));
   if (!rules.slot.empty()) notes.push_back("slot " + rules.slot);
   for (const auto& [parts, joint] : {std::pair(&rules.any_of, " or "), {&rules.all_of, " and "}}) {

@@ -71,7 +71,7 @@ class Badges {
   /// The landmark's own colour, unless many have the same.
   [[nodiscard]] Ink bots(const Distances::Landmark& source, std::size_t index) const;
 
-  /// What there is to say of a kind of key beyond its letter: "small, spent". Often nothing.
+  /// What there is to say of a kind of key beyond its letter: "small, one use". Often nothing.
   [[nodiscard]] std::string notes(std::size_t kind) const;
 
  private:

@@ -176,7 +176,8 @@ struct TownScene {
 
   const Town* town;
   std::string title;
-  std::vector<TownRoute> routes;  ///< only the page shows more than the first
+  std::vector<TownRoute> routes;    ///< only the page shows more than the first
+  std::optional<Number> solutions;  ///< how many there are, if they were counted
 };
 
 }  // namespace wend::render

@@ -2,6 +2,8 @@
 
 const LARGEST_CELL = 180;
 const MARGIN = 8;
+/** How far a pointer may miss a thing, or move during a click, in pixels. */
+export const SLACK = 12;
 
 /** Which part of the board is seen, with the mouse and touch gestures that change it. */
 export class Camera {
@@ -26,11 +28,24 @@ export class Camera {
     this.pointers = new Map();
     /** How far the last press of a pointer moved, in pixels. */
     this.dragged = 0;
+    /** @type {(event: PointerEvent) => boolean} Whether a drag with one pointer pans. */
+    this.pansWith = () => true;
     new ResizeObserver(() => {
       this.size = [canvas.clientWidth, canvas.clientHeight];
       onChange();
     }).observe(canvas);
     this.listen();
+  }
+
+  /**
+   * @param {Point} board
+   * @param {number} margin
+   */
+  setBoard(board, margin) {
+    const isAnother = board.join() !== this.board.join();
+    this.board = board;
+    this.margin = margin;
+    if (isAnother) this.showAll();
   }
 
   /** The pixels of a cell when all is shown. */
@@ -66,7 +81,8 @@ export class Camera {
    */
   lookAt(point) {
     for (const axis of [0, 1]) {
-      const half = Math.min((this.size[axis] / 2 - MARGIN) / this.scale, this.board[axis] / 2);
+      const seen = (this.size[axis] / 2 - MARGIN) / this.scale - this.margin;
+      const half = Math.min(seen, this.board[axis] / 2);
       this.centre[axis] = Math.max(half, Math.min(point[axis], this.board[axis] - half));
     }
   }
@@ -118,7 +134,8 @@ export class Camera {
   }
 
   /** @param {PointerEvent} event */
-  drag({ pointerId, offsetX: x, offsetY: y }) {
+  drag(event) {
+    const { pointerId, offsetX: x, offsetY: y } = event;
     const last = this.pointers.get(pointerId);
     if (!last) return;
     const other = [...this.pointers.values()].find((pointer) => pointer !== last);
@@ -126,8 +143,12 @@ export class Camera {
     this.dragged += Math.hypot(x - last[0], y - last[1]);
     if (other) {
       const before = Math.hypot(last[0] - other[0], last[1] - other[1]);
-      this.zoomBy(Math.hypot(x - other[0], y - other[1]) / Math.max(before, 1), other);
-    } else {
+      this.zoomBy(Math.hypot(x - other[0], y - other[1]) / Math.max(before, 1), [
+        (x + other[0]) / 2,
+        (y + other[1]) / 2,
+      ]);
+      if (!this.following) this.pan([(last[0] - x) / 2, (last[1] - y) / 2]);
+    } else if (this.pansWith(event) && this.dragged > SLACK) {
       this.pan([last[0] - x, last[1] - y]);
     }
   }

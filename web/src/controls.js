@@ -9,24 +9,10 @@ const PAN_PIXELS = 80;
 
 /**
  * @param {Player} player
- * @param {number} stride
  * @returns {Record<string, () => void>}
  */
-function keyActions(player, stride) {
-  const { clock, camera, theme } = player;
+function viewActions({ camera, theme }) {
   return {
-    " ": () => clock.toggle(),
-    arrowright: () => clock.step(stride),
-    arrowleft: () => clock.step(-stride),
-    arrowup: () => clock.changeSpeed(1),
-    arrowdown: () => clock.changeSpeed(-1),
-    home: () => clock.stopAt(0),
-    end: () => clock.stopAt(clock.length),
-    1: () => clock.begin("search"),
-    2: () => clock.begin("walk"),
-    "]": () => player.pickNext(1),
-    "[": () => player.pickNext(-1),
-    escape: () => player.pickLandmark(null),
     "+": () => camera.zoomBy(ZOOM_NOTCH),
     "=": () => camera.zoomBy(ZOOM_NOTCH),
     "-": () => camera.zoomBy(1 / ZOOM_NOTCH),
@@ -41,14 +27,60 @@ function keyActions(player, stride) {
 }
 
 /**
- * Whether the key is the browser's, or has a meaning of its own for the control in focus.
+ * @param {Player} player
+ * @param {number} stride
+ * @returns {Record<string, () => void>}
+ */
+function replayActions(player, stride) {
+  const { clock } = player;
+  return {
+    " ": () => clock.toggle(),
+    arrowright: () => clock.step(stride),
+    arrowleft: () => clock.step(-stride),
+    arrowup: () => clock.changeSpeed(1),
+    arrowdown: () => clock.changeSpeed(-1),
+    home: () => clock.stopAt(clock.startOf(clock.index)),
+    end: () => clock.stopAt(clock.length),
+    1: () => clock.begin("search"),
+    2: () => clock.begin("walk"),
+    n: () => player.pickNext(1),
+    p: () => player.pickNext(-1),
+    "]": () => player.pickNext(1),
+    "[": () => player.pickNext(-1),
+    escape: () => player.pickLandmark(null),
+  };
+}
+
+/**
+ * Whether the key is the browser's, or has a meaning of its own for the control in focus. A menu
+ * keeps the up and down arrows, and a chip has Enter.
  * @param {KeyboardEvent} event
  */
-function isTaken({ key, target, ctrlKey, metaKey, altKey }) {
-  if (ctrlKey || metaKey || altKey) return true;
+export function isTaken(event) {
+  const { key, target } = event;
+  const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+  if (event.defaultPrevented || (isShortcut && !event.getModifierState("AltGraph"))) return true;
   if (!(target instanceof HTMLElement)) return false;
-  if (key === " ") return target.matches("button, summary, select");
-  return /^(Arrow|Home|End)/.test(key) && target.matches("select, #table-frame");
+  if (target.closest("input:not([type=range]), textarea, [contenteditable], dialog")) return true;
+  if (key === " ") return target.matches("button:not(.chip), summary");
+  if (/^Arrow(Up|Down)/.test(key) && target.matches("select")) return true;
+  return /^(Arrow|Home|End)/.test(key) && target.matches("#table-frame:focus-visible");
+}
+
+/** After a use of the mouse or a finger, the keyboard is still the player's. */
+function releaseFocusAfterPointing() {
+  let isPointing = false;
+  document.addEventListener("pointerdown", () => (isPointing = true), true);
+  document.addEventListener("keydown", () => (isPointing = false), true);
+  for (const [name, controls] of [
+    ["click", "button, summary, a, #table-frame"],
+    ["change", "select"],
+  ]) {
+    document.addEventListener(name, () => {
+      const focus = document.activeElement;
+      if (isPointing && focus instanceof HTMLElement && focus.matches(controls)) focus.blur();
+    });
+  }
 }
 
 export class Controls {
@@ -69,15 +101,14 @@ export class Controls {
       theme: "t",
     };
     for (const [id, key] of Object.entries(keyOfButton)) {
-      part(id).addEventListener("click", keyActions(player, 1)[key]);
+      part(id).addEventListener("click", viewActions(player)[key] ?? replayActions(player, 1)[key]);
     }
-    // After a click with the mouse, Space is still for play and pause.
-    document.addEventListener("click", ({ detail }) => {
-      if (detail > 0 && document.activeElement instanceof HTMLButtonElement)
-        document.activeElement.blur();
-    });
-    document.addEventListener("keydown", (event) => {
-      const action = keyActions(player, event.shiftKey ? 10 : 1)[event.key.toLowerCase()];
+    releaseFocusAfterPointing();
+    // On the window, so that an app's own keys come first.
+    window.addEventListener("keydown", (event) => {
+      const key = event.key.toLowerCase();
+      const replay = player.replaying ? replayActions(player, event.shiftKey ? 10 : 1) : {};
+      const action = viewActions(player)[key] ?? replay[key];
       if (!action || isTaken(event)) return;
       event.preventDefault();
       action();
@@ -89,11 +120,12 @@ export class Controls {
     for (const speed of SPEEDS)
       this.speed.add(new Option(speed < 1 ? `1/${1 / speed}×` : `${speed}×`));
     this.speed.addEventListener("change", () => (clock.speed = SPEEDS[this.speed.selectedIndex]));
-    part("acts").hidden = clock.acts.length < 2;
   }
 
   update() {
     const { clock, camera } = this.player;
+    part("acts").hidden = clock.acts.length < 2;
+    part("table-panel").hidden = !this.player.panels.search;
     this.scrubber.max = String(clock.length);
     this.scrubber.valueAsNumber = Math.floor(clock.position);
     const notch = SPEEDS.indexOf(clock.speed);

@@ -39,6 +39,10 @@ export function make(tag, className, ...children) {
   return element;
 }
 
+export function prefersStillness() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
 /** @param {Badge} badge */
 export function makeBadge(badge) {
   const element = make("span", badge.square ? "badge square" : "badge", badge.label);

@@ -1,8 +1,7 @@
 // The build joins all modules into one, with this file last, and drops their imports. So a name at
 // the top level must be unique in this folder, and no other file may do work when it is loaded.
-import { part } from "./dom.js";
+import { part, setText } from "./dom.js";
 import { Player } from "./player.js";
-import { placeStrides } from "./trail.js";
 
 /** @returns {Promise<import("./types.js").Scene>} */
 function unpackScene() {
@@ -11,14 +10,6 @@ function unpackScene() {
   return new Response(inflated).json();
 }
 
-const unpacked = await unpackScene();
-for (const { walkers, crates } of unpacked.walks) {
-  placeStrides(walkers.strides);
-  placeStrides(crates.strides);
-}
-const { clock } = new Player(unpacked);
-if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
-  clock.stopAt(clock.length);
-} else {
-  clock.toggle();
-}
+const pagePlayer = new Player(await unpackScene());
+setText(part("subtitle"), pagePlayer.scene.subtitle);
+pagePlayer.playThrough();

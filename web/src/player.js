@@ -2,16 +2,17 @@ import { Bots } from "./bots.js";
 import { Camera } from "./camera.js";
 import { Clock } from "./clock.js";
 import { Controls } from "./controls.js";
-import { find, part, setText } from "./dom.js";
+import { find, part, prefersStillness, setText } from "./dom.js";
 import { watchPointer } from "./pointing.js";
 import { SearchPanel } from "./search-panel.js";
 import { Stage } from "./stage.js";
 import { Theme } from "./theme.js";
-import { CostPanel, KeyPanel, showSteps } from "./walk-panel.js";
+import { placeStrides } from "./trail.js";
+import { arrangeWalkPanel, CostPanel, KeyPanel, showSteps } from "./walk-panel.js";
 
 /**
  * @import { Act } from "./clock.js"
- * @import { Choices, Maze, Scene } from "./types.js"
+ * @import { Choices, Scene, Spot } from "./types.js"
  */
 
 /** In seconds. A tab that was hidden goes on from where it was. */
@@ -30,50 +31,103 @@ function actsOf({ maze, walks }, walk) {
   return acts;
 }
 
-/** Holds the parts of the page together. Each of them asks for a new frame when it changes. */
+/** Holds the parts of the player together. Each of them asks for a new frame when it changes. */
 export class Player {
   /** @param {Scene} scene */
   constructor(scene) {
-    const { maze, town } = scene;
     const changed = () => this.requestFrame();
     this.scene = scene;
+    /** Whether the viewer moves through time. If not, the app that holds the player does. */
+    this.replaying = true;
     this.frameRequested = false;
     /** @type {number | null} */
     this.lastFrame = null;
+    /** @type {(() => void) | null} */
+    this.onFrame = null;
     /** @type {Choices} */
     this.choices = { walk: 0, landmark: null, group: null };
+    /** @type {{search?: SearchPanel, keys?: KeyPanel, cost?: CostPanel}} */
+    this.panels = {};
     this.theme = new Theme(scene, changed);
     this.clock = new Clock(actsOf(scene, 0), changed);
     this.camera = new Camera(find("board", HTMLCanvasElement), scene.size, scene.margin, changed);
-    const bots = maze?.search && new Bots(scene, maze.search);
-    this.stage = new Stage(scene, this.camera, this.choices, bots);
+    this.stage = new Stage(scene, this.camera, this.choices);
     this.controls = new Controls(this);
-    this.searchPanel =
-      bots && new SearchPanel(bots, maze.spots, (index) => this.pickLandmark(index));
-    this.keyPanel = maze && this.watchKeys(maze);
-    this.costPanel = town && new CostPanel(town, (walk) => this.pickWalk(walk));
-    setText(part("subtitle"), scene.subtitle);
+    watchPointer(this.camera, {
+      spots: () => (this.replaying && this.scene.maze?.spots) || [],
+      onPoint: (spot) => this.point(spot?.group ?? null),
+      actionFor: (spot) => this.actionFor(spot),
+    });
+    this.load(scene);
   }
 
-  /** @param {Maze} maze */
-  watchKeys(maze) {
-    const { clock } = this;
-    /** @param {number | null} group */
-    const point = (group) => {
-      if (group !== this.choices.group) this.requestFrame();
-      this.choices.group = group;
+  /**
+   * Shows another scene, at rest at its start.
+   * @param {Scene} scene
+   */
+  load(scene) {
+    const { maze, town } = scene;
+    for (const { walkers, crates } of scene.walks) {
+      placeStrides(walkers.strides);
+      placeStrides(crates.strides);
+    }
+    this.scene = scene;
+    Object.assign(this.choices, { walk: 0, landmark: null, group: null });
+    const bots = maze?.search && new Bots(scene, maze.search);
+    this.stage.load(scene, bots);
+    this.camera.setBoard(scene.size, scene.margin);
+    this.camera.canvas.setAttribute("aria-label", `The puzzle: ${scene.subtitle}`);
+    this.panels = {
+      search: bots && new SearchPanel(bots, maze.spots, (index) => this.showBotsOf(index)),
+      keys:
+        maze &&
+        new KeyPanel(maze, {
+          point: (group) => this.point(group),
+          jump: (step) => this.jump(step),
+        }),
+      cost: town && new CostPanel(town, (walk) => this.pickWalk(walk)),
     };
-    watchPointer(this.camera, maze.spots, {
-      onPoint: (spot) => point(spot?.group ?? null),
-      onClick: (spot) => {
-        if (clock.act.name !== "search") return;
-        const landmark = spot?.landmark ?? null;
-        this.pickLandmark(landmark === this.choices.landmark ? null : landmark);
-      },
-    });
-    /** @param {number} step */
-    const jump = (step) => clock.stopAt(clock.startOf(clock.index) + step);
-    return new KeyPanel(maze, { point, jump });
+    arrangeWalkPanel(scene);
+    part("tip").hidden = true;
+    this.clock.acts = actsOf(scene, 0);
+    this.clock.stopAt(0);
+  }
+
+  playThrough() {
+    if (prefersStillness()) this.clock.stopAt(this.clock.length);
+    else this.clock.toggle();
+  }
+
+  /** @param {number | null} group */
+  point(group) {
+    if (group !== this.choices.group) this.requestFrame();
+    this.choices.group = group;
+  }
+
+  /** @param {Spot} [spot] */
+  actionFor(spot) {
+    if (!this.replaying) return undefined;
+    if (this.clock.act.name === "search") {
+      if (spot && spot.landmark === undefined) return undefined;
+      const landmark = spot?.landmark ?? null;
+      return () => this.pickLandmark(landmark === this.choices.landmark ? null : landmark);
+    }
+    const key = this.scene.maze?.order.find(({ cell }) => cell === spot?.cell);
+    return key && (() => this.jump(key.step));
+  }
+
+  /** @param {number} step of the walk */
+  jump(step) {
+    if (!this.replaying) return;
+    this.clock.stopAt(this.clock.startOf(this.clock.index) + step);
+    this.stage.lookAtWalker(step);
+    this.camera.canvas.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {number | null} landmark */
+  showBotsOf(landmark) {
+    if (this.clock.act.name !== "search") this.clock.stopAt(this.clock.acts[0].steps);
+    this.pickLandmark(landmark);
   }
 
   /** @param {number | null} landmark */
@@ -98,7 +152,7 @@ export class Player {
     if (maze?.search) {
       const options = maze.search.landmarks.length + 1;
       const next = ((this.choices.landmark ?? options - 1) + onward + options) % options;
-      this.pickLandmark(next === options - 1 ? null : next);
+      this.showBotsOf(next === options - 1 ? null : next);
     } else if (walks.length > 1) {
       this.pickWalk((this.choices.walk + onward + walks.length) % walks.length);
     }
@@ -121,12 +175,18 @@ export class Player {
     const steps = Math.floor(clock.time);
     this.controls.update();
     this.stage.paint(clock, palette);
+    const walk = this.scene.walks[choices.walk];
+    const { search, keys, cost } = this.panels;
+    setText(part("ending"), walk.ending);
+    part("ending").classList.toggle("good", walk.good);
     if (clock.act.name === "search") {
-      this.searchPanel?.update(steps, choices.landmark, clock.playing);
+      search?.update(steps, choices.landmark, clock.playing);
     } else {
-      showSteps(this.scene.walks[choices.walk], steps);
-      this.keyPanel?.update(steps, palette);
-      this.costPanel?.update(steps, choices.walk, palette);
+      search?.showWays(search.entries.length);
+      showSteps(walk, steps, !this.replaying);
+      keys?.update(steps, palette);
+      cost?.update(steps, choices.walk, palette);
     }
+    this.onFrame?.();
   }
 }

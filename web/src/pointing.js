@@ -1,3 +1,4 @@
+import { SLACK } from "./camera.js";
 import { part, setText } from "./dom.js";
 
 /**
@@ -5,25 +6,41 @@ import { part, setText } from "./dom.js";
  * @import { Spot } from "./types.js"
  */
 
-/** How far a pointer may miss a thing, or move during a click, in pixels. */
-const SLACK = 12;
+/**
+ * @typedef {object} Pointee
+ * @property {() => Spot[]} spots
+ * @property {(spot?: Spot) => void} onPoint
+ * @property {(spot?: Spot) => (() => void) | undefined} actionFor What a click there would do.
+ */
+
+/**
+ * Above the pointer, or below it where there is no room, and never past an edge.
+ * @param {HTMLElement} tip
+ * @param {MouseEvent} event
+ * @param {number} width of the board
+ */
+function placeTip(tip, { offsetX: x, offsetY: y }, width) {
+  const gap = 18;
+  const left = Math.max(0, Math.min(x - tip.offsetWidth / 2, width - tip.offsetWidth));
+  const above = y - gap - tip.offsetHeight;
+  tip.style.translate = `${left}px ${above < 0 ? y + gap : above}px`;
+}
 
 /**
  * Names the thing under the pointer, and reports it.
  * @param {Camera} camera
- * @param {Spot[]} spots
- * @param {{onPoint: (spot?: Spot) => void, onClick: (spot?: Spot) => void}} listeners
+ * @param {Pointee} pointee
  */
-export function watchPointer(camera, spots, { onPoint, onClick }) {
-  const [width] = camera.board;
+export function watchPointer(camera, { spots, onPoint, actionFor }) {
   const tip = part("tip");
 
   /** @param {MouseEvent} event */
   const spotUnder = (event) => {
+    const [width] = camera.board;
     const [x, y] = camera.toBoard([event.offsetX, event.offsetY]);
     let reach = Math.max(0.55, SLACK / camera.scale);
     let nearest;
-    for (const spot of spots) {
+    for (const spot of spots()) {
       const away = Math.hypot(
         (spot.cell % width) + 0.5 - x,
         Math.floor(spot.cell / width) + 0.5 - y,
@@ -36,11 +53,10 @@ export function watchPointer(camera, spots, { onPoint, onClick }) {
   /** @param {MouseEvent} event */
   const point = (event) => {
     const spot = event.type === "pointerleave" ? undefined : spotUnder(event);
-    camera.canvas.style.cursor = spot ? "pointer" : "";
+    camera.canvas.style.cursor = spot && actionFor(spot) ? "pointer" : "";
     tip.hidden = !spot;
-    tip.style.left = `${event.offsetX}px`;
-    tip.style.top = `${event.offsetY}px`;
     setText(tip, spot?.words ?? "");
+    if (spot) placeTip(tip, event, camera.size[0]);
     onPoint(spot);
   };
 
@@ -48,7 +64,7 @@ export function watchPointer(camera, spots, { onPoint, onClick }) {
   camera.canvas.addEventListener("pointerleave", point);
   camera.canvas.addEventListener("click", (event) => {
     if (camera.dragged > SLACK) return;
-    onClick(spotUnder(event));
     point(event);
+    actionFor(spotUnder(event))?.();
   });
 }

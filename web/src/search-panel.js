@@ -26,13 +26,14 @@ export class SearchPanel {
     /** @type {{steps: number, chip: HTMLElement}[]} */
     this.pickedWays = [];
     this.choice = find("landmark", HTMLSelectElement);
-    this.choice.add(new Option("every landmark"));
+    this.choice.replaceChildren(new Option("every landmark"));
+    part("picked-ways").replaceChildren();
     for (const landmark of this.search.landmarks.keys()) {
       this.choice.add(new Option(spots.find((spot) => spot.landmark === landmark)?.words));
     }
-    this.choice.addEventListener("change", () => {
+    this.choice.onchange = () => {
       pick(this.choice.selectedIndex === 0 ? null : this.choice.selectedIndex - 1);
-    });
+    };
     this.rows = this.buildTable(pick);
     this.entries = this.search.ways.map((way) => this.enter(way));
     setText(part("all-ways"), `of ${counted(this.search.ways.length, "distance")}`);
@@ -50,8 +51,13 @@ export class SearchPanel {
     const rows = landmarks.map((_, index) =>
       make("tr", "", heading(index), ...landmarks.map(() => make("td", "waiting"))),
     );
-    const top = make("tr", "", make("th", ""), ...landmarks.map((_, index) => heading(index)));
-    part("table").append(top, ...rows);
+    const top = make(
+      "tr",
+      "",
+      make("td", "corner"),
+      ...landmarks.map((_, index) => heading(index)),
+    );
+    part("table").replaceChildren(top, ...rows);
     return rows;
   }
 

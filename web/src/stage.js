@@ -1,11 +1,12 @@
 import { freshPen, paintShapes, penOf } from "./shapes.js";
-import { paintStrideUnderWay, paintStrides, placesAt, stridesDone } from "./trail.js";
+import { moverAt, paintStrideUnderWay, paintStrides, placesAt, stridesDone } from "./trail.js";
 
 /**
  * @import { Bots } from "./bots.js"
  * @import { Camera } from "./camera.js"
  * @import { Clock } from "./clock.js"
  * @import { Choices, Movers, Scene } from "./types.js"
+ * @typedef {(pen: CanvasRenderingContext2D, palette: string[]) => void} Painter
  */
 
 /**
@@ -14,7 +15,7 @@ import { paintStrideUnderWay, paintStrides, placesAt, stridesDone } from "./trai
  * @param {number} time
  * @param {string[]} palette
  */
-function paintMovers(pen, movers, time, palette) {
+export function paintMovers(pen, movers, time, palette) {
   placesAt(movers, time).forEach((place, figure) => {
     if (!place) return;
     pen.save();
@@ -30,17 +31,42 @@ export class Stage {
    * @param {Scene} scene
    * @param {Camera} camera
    * @param {Choices} choices
-   * @param {Bots | undefined} bots
    */
-  constructor(scene, camera, choices, bots) {
+  constructor(scene, camera, choices) {
     this.scene = scene;
     this.camera = camera;
     this.choices = choices;
-    this.bots = bots;
+    /** @type {Bots | undefined} */
+    this.bots = undefined;
+    /** @type {number | null} The walker to follow, if not the one who moves. */
+    this.walker = null;
+    /** @type {Painter | null} What an app adds under the things on the board. */
+    this.underlay = null;
+    /** @type {Painter | null} What it adds on top of all. */
+    this.overlay = null;
     this.kept = document.createElement("canvas");
     this.keptPen = penOf(this.kept);
     this.keptFor = "";
     this.keptStrides = 0;
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Bots | undefined} bots
+   */
+  load(scene, bots) {
+    this.scene = scene;
+    this.bots = bots;
+    this.keptFor = "";
+  }
+
+  /**
+   * @param {number} time
+   */
+  lookAtWalker(time) {
+    const { walkers } = this.scene.walks[this.choices.walk];
+    const place = placesAt(walkers, time)[this.walker ?? moverAt(walkers.strides, time)];
+    if (place) this.camera.lookAt(place);
   }
 
   /**
@@ -49,19 +75,19 @@ export class Stage {
    */
   paint({ act, time }, palette) {
     const { scene, camera, choices } = this;
-    const { walkers, crates, props } = scene.walks[choices.walk];
+    const { walkers, crates, props, faults } = scene.walks[choices.walk];
     const { strides } = walkers;
     const bots = act.name === "search" ? this.bots : undefined;
     const steps = Math.floor(time);
     const walked = bots ? 0 : stridesDone(strides, time);
-    const mover = (strides.at(walked) ?? strides.at(-1))?.figure ?? 0;
-    const followed = camera.following ? placesAt(walkers, bots ? 0 : time)[mover] : null;
-    camera.lookAt(followed ?? camera.centre);
+    if (camera.following) this.lookAtWalker(bots ? 0 : time);
+    camera.lookAt(camera.centre);
 
     const pen = freshPen(camera.canvas, camera.size, camera.scale, camera.offset);
     paintShapes(pen, scene.floor, palette);
     bots?.paintReached(pen, steps, choices.landmark, palette);
     paintShapes(pen, scene.terrain, palette, bots ? 0 : steps);
+    this.underlay?.(pen, palette);
     this.paintKept(pen, walked, palette);
     if (bots) {
       bots.paintBots(pen, time, choices.landmark, palette, camera.scale);
@@ -70,6 +96,7 @@ export class Stage {
       paintStrideUnderWay(pen, strides, time, palette);
       paintShapes(pen, props, palette, steps);
       for (const movers of [crates, walkers]) paintMovers(pen, movers, time, palette);
+      paintShapes(pen, faults, palette, steps);
     }
     const lit = scene.maze?.spots.filter((spot) => spot.group === choices.group) ?? [];
     this.spotlight(
@@ -81,6 +108,7 @@ export class Stage {
     if (bots && choices.landmark !== null) {
       this.spotlight(pen, [bots.search.landmarks[choices.landmark].cell], palette, false);
     }
+    this.overlay?.(pen, palette);
   }
 
   /**

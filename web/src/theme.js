@@ -11,9 +11,11 @@ export class Theme {
     this.onChange = onChange;
     this.palette = scene.palettes.light;
     const system = matchMedia("(prefers-color-scheme: dark)");
-    const wish = document.documentElement.dataset.theme;
-    if (wish === "system") system.addEventListener("change", () => this.use(system.matches));
-    this.use(wish === "system" ? system.matches : wish === "dark");
+    const { dataset } = document.documentElement;
+    const obey = () =>
+      this.use(dataset.theme === "system" ? system.matches : dataset.theme === "dark");
+    system.addEventListener("change", obey);
+    obey();
   }
 
   /** @param {boolean} dark */
@@ -26,11 +28,15 @@ export class Theme {
     for (const [role, ink] of Object.entries(this.scene.inks)) {
       style.setProperty(`--${role}`, this.palette[ink]);
     }
+    const ramp = this.palette.slice(this.scene.inks.ramp);
+    style.setProperty("--trail", `linear-gradient(90deg, ${ramp.join()})`);
     this.onChange();
   }
 
   toggle() {
-    this.use(this.palette === this.scene.palettes.light);
+    const dark = this.palette === this.scene.palettes.light;
+    document.documentElement.dataset.theme = dark ? "dark" : "light";
+    this.use(dark);
   }
 }
 

@@ -10,12 +10,17 @@ function between(from, to, share) {
   return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
 }
 
+/** @type {WeakSet<Stride[]>} */
+const placedStrides = new WeakSet();
+
 /**
  * In the file, a stride's `step` and `entered` are relative to those of the one before, and its
- * other points are relative to its `entered`. This makes them all absolute.
+ * other points are relative to its `entered`. This makes them all absolute, once.
  * @param {Stride[]} strides
  */
 export function placeStrides(strides) {
+  if (placedStrides.has(strides)) return;
+  placedStrides.add(strides);
   /** @type {Point} */
   let entered = [0, 0];
   let step = 0;
@@ -51,6 +56,17 @@ export function stridesDone(strides, time) {
     else high = middle;
   }
   return low;
+}
+
+/**
+ * The walker who is moving at a time, or else the one who moved last.
+ * @param {Stride[]} strides
+ * @param {number} time
+ */
+export function moverAt(strides, time) {
+  const next = stridesDone(strides, time);
+  const isUnderWay = next < strides.length && shareOf(strides[next], time) > 0;
+  return strides[isUnderWay ? next : Math.max(0, next - 1)]?.figure ?? 0;
 }
 
 /**

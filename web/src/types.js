@@ -34,6 +34,7 @@
  * @property {Movers} walkers
  * @property {Movers} crates
  * @property {Shape[]} props
+ * @property {Shape[]} faults They lie on top of all else.
  * @property {number} seconds
  * @property {boolean} good
  * @property {string} ending
@@ -70,7 +71,7 @@
  * @property {Spot[]} spots Those of a group belong together. A kind's group is its index.
  * @property {{badge: Badge, notes: string, combined: boolean,
  *   changes: {from: number, held: number, tally: string}[]}[]} kinds
- * @property {{badge: Badge, group: number, step: number}[]} order
+ * @property {{badge: Badge, group: number, step: number, cell: number}[]} order
  * @property {{symbol: Shape[], words: string}[]} legend Each symbol fills a cell.
  * @property {Search} [search]
  */
@@ -78,6 +79,7 @@
 /**
  * @typedef {object} Town
  * @property {{costs: string[], plot: Shape[]}[]} tours One for each walk.
+ * @property {string} [solutions] How many there are in all, if they were counted.
  * @property {Point} plotSize
  * @property {Shape[]} compass
  * @property {Point} compassSize
@@ -87,8 +89,8 @@
  * @typedef {object} Scene
  * @property {string} subtitle
  * @property {{light: string[], dark: string[]}} palettes
- * @property {Record<"paper" | "floor" | "text" | "reached" | "bad" | "ramp", number>} inks The
- *   ramp runs from its ink to the end of a palette.
+ * @property {Record<"paper" | "floor" | "text" | "reached" | "good" | "bad" | "ramp", number>} inks
+ *   The ramp runs from its ink to the end of a palette.
  * @property {Point} size
  * @property {Shape[]} floor
  * @property {Shape[]} ground

@@ -2,7 +2,7 @@
 import { counted, find, make, makeBadge, part, setText } from "./dom.js";
 import { freshPen, paintShapes } from "./shapes.js";
 
-/** @import { Maze, Point, Shape, Town, Walk } from "./types.js" */
+/** @import { Maze, Point, Scene, Shape, Town, Walk } from "./types.js" */
 
 /** In pixels, as in the style sheet. */
 const SYMBOL_SIZE = 22;
@@ -10,12 +10,23 @@ const SYMBOL_SIZE = 22;
 /**
  * @param {Walk} walk
  * @param {number} steps
+ * @param {boolean} growing whether the walk is a game that goes on
  */
-export function showSteps(walk, steps) {
+export function showSteps(walk, steps, growing) {
+  const unit = steps === 1 ? "step" : "steps";
   setText(part("step"), steps);
-  setText(part("all-steps"), `of ${counted(walk.steps, "step")}`);
-  setText(part("ending"), steps === walk.steps ? walk.ending : "");
-  part("ending").classList.toggle("good", walk.good);
+  setText(part("all-steps"), growing ? unit : `of ${counted(walk.steps, "step")}`);
+}
+
+/** Shows the parts of the panel that the scene has a use for. */
+export function arrangeWalkPanel(/** @type {Scene} */ { maze, town }) {
+  const hasOrder = Boolean(maze?.order.length);
+  part("maze-panel").hidden = !maze?.kinds.some(({ combined }) => !combined);
+  part("order-panel").hidden = !hasOrder;
+  part("legend-panel").hidden = !maze?.legend.length && !maze?.kinds.some((kind) => kind.combined);
+  part("town-panel").hidden = part("running-cost").hidden = !town;
+  const keyNumbers = hasOrder ? "The small number on a key is its turn." : "";
+  setText(part("numbers-note"), town ? "A number on a street is the cost after it." : keyNumbers);
 }
 
 export class KeyPanel {
@@ -42,9 +53,11 @@ export class KeyPanel {
     });
     this.order = maze.order.map(({ badge, group, step }) => {
       const chip = make("button", "chip", makeBadge(badge), String(step));
+      chip.setAttribute("aria-label", `Go to key ${badge.label}, at step ${step}`);
       chip.addEventListener("click", () => jump(step));
       return { step, chip: lightUp(chip, group) };
     });
+    for (const id of ["legend", "held"]) part(id).replaceChildren();
     for (const { combined, chip } of this.kinds) part(combined ? "legend" : "held").append(chip);
     this.legend = maze.legend.map(({ symbol, words }) => {
       const canvas = document.createElement("canvas");
@@ -54,9 +67,7 @@ export class KeyPanel {
     });
     /** @type {string[] | null} */
     this.legendPalette = null;
-    part("legend-panel").hidden = !part("legend").hasChildNodes();
-    part("order").append(...this.order.map(({ chip }) => chip));
-    part("maze-panel").hidden = maze.kinds.length === 0;
+    part("order").replaceChildren(...this.order.map(({ chip }) => chip));
   }
 
   /**
@@ -87,7 +98,16 @@ export class KeyPanel {
 function paintInset(id, shapes, size, palette, steps) {
   const canvas = find(id, HTMLCanvasElement);
   const scale = canvas.clientWidth / size[0];
+  if (scale === 0) return;
   paintShapes(freshPen(canvas, [size[0] * scale, size[1] * scale], scale), shapes, palette, steps);
+}
+
+/** @param {Town} town */
+function describeSolutions({ tours, solutions }) {
+  if (!solutions) return `These are ${tours.length} solutions; the others were not counted.`;
+  if (solutions === "1") return "It is the only solution.";
+  if (solutions === String(tours.length)) return `These are all ${solutions} solutions.`;
+  return `Here are ${tours.length} of the ${BigInt(solutions).toLocaleString("en")} solutions.`;
 }
 
 export class CostPanel {
@@ -98,13 +118,16 @@ export class CostPanel {
   constructor(town, pick) {
     this.town = town;
     this.choice = find("solution", HTMLSelectElement);
-    town.tours.forEach(({ costs }, index) => {
-      const about = `${counted(costs.length - 1, "step")}, cost ${costs.at(-1)}`;
-      this.choice.add(new Option(`${index + 1} of ${town.tours.length}: ${about}`));
-    });
-    this.choice.addEventListener("change", () => pick(this.choice.selectedIndex));
-    part("solutions").hidden = town.tours.length < 2;
-    part("town-panel").hidden = false;
+    this.choice.replaceChildren(
+      ...town.tours.map(({ costs }, index) => {
+        return new Option(
+          `${index + 1}: ${counted(costs.length - 1, "step")}, cost ${costs.at(-1)}`,
+        );
+      }),
+    );
+    this.choice.onchange = () => pick(this.choice.selectedIndex);
+    setText(part("solution-count"), describeSolutions(town));
+    part("solutions").hidden = town.tours.length < 2 && !town.solutions;
   }
 
   /**

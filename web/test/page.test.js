@@ -1,43 +1,16 @@
 // Opens pages that the program ($WEND) writes in a real browser, and uses them as a viewer would.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync, statSync } from "node:fs";
+import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { pathToFileURL } from "node:url";
+import { launch, wend } from "./support.js";
 
 /** @import { Browser, Page } from "playwright-core" */
 
-const root = fileURLToPath(new URL("../..", import.meta.url));
-const program = process.env.WEND ?? join(root, "build/dev/wend");
 const castle = ["tests/render/data/castle.txt", "--legend", "tests/render/data/castle.toml"];
 const workshop = ["tests/render/data/workshop.txt", "--legend", "tests/render/data/workshop.toml"];
-
-/**
- * The objects that a command prints.
- * @param {string[]} args
- */
-function wend(...args) {
-  const done = spawnSync(program, [...args, "--json"], {
-    cwd: root,
-    encoding: "utf8",
-    maxBuffer: 1e8,
-  });
-  assert.ok(done.status === 0 || done.status === 1, done.stderr ?? String(done.error));
-  return done.stdout
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-}
-
-function launch() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const executablePath = folders.map((folder) => join(folder, "chromium")).find(existsSync);
-  assert.ok(executablePath, "chromium is not on the PATH");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-}
 
 /**
  * Fails if the page reports an error or asks for anything but itself.
@@ -223,9 +196,51 @@ const visits = [
     },
   ],
   [
-    "a town with many solutions has fifty",
-    ["example:pilgrim", "--target", "any"],
-    async (page) => assert.equal(await page.locator("#solution option").count(), 50),
+    "a town with many solutions has fifty, and says how many there are",
+    ["example:pilgrim", "--size", "7x7"],
+    async (page) => {
+      assert.equal(await page.locator("#solution option").count(), 50);
+      assert.match(await page.innerText("#solution-count"), /50 of the 5,040,485,201 solutions/);
+    },
+  ],
+  [
+    "act 2 keeps the verdict and the table in view, and its keys work after a chip or a menu",
+    ["example:first"],
+    async (page) => {
+      await press(page, "End", "Home");
+      assert.equal(await page.innerText("#step"), "0");
+      assert.ok(await page.isVisible("#walk-panel"));
+      assert.match(await page.innerText("#ending"), /20 steps/);
+      assert.ok(await page.isVisible("#table"));
+      assert.equal(await page.locator("#table .waiting:not(:empty)").count(), 0);
+
+      await page.focus("#order .chip");
+      await press(page, "Enter", "ArrowRight");
+      assert.equal(await page.innerText("#step"), "7");
+      await press(page, " ");
+      assert.equal(await page.innerText("#play"), "Pause");
+      await page.focus("#speed");
+      await press(page, " ", "Home", "ArrowRight");
+      assert.equal(await page.innerText("#step"), "1");
+      assert.equal(await page.inputValue("#speed"), "1×");
+
+      const box = await page.locator("#board").boundingBox();
+      assert.ok(box);
+      const cell = (box.width - 16) / 11;
+      await page.click("#board", { position: { x: 8 + 9.5 * cell, y: box.height / 2 + cell } });
+      await nextFrame(page);
+      assert.equal(await page.innerText("#step"), "20");
+    },
+  ],
+  [
+    "a phone has zoom, Follow and a scrubber of its own width",
+    ["example:crew"],
+    async (page) => {
+      await page.setViewportSize({ width: 360, height: 740 });
+      assert.ok(await page.isVisible("#follow"));
+      assert.ok(((await page.locator("#scrubber").boundingBox())?.width ?? 0) > 300);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+    },
   ],
   [
     "a broken route ends with its reason, and a title stays text",

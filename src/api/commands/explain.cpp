@@ -106,6 +106,7 @@ Exit explain_maze(const Job& job, const Policy& policy) {
   if (report.wants_json()) {
     Json object = report.object(report_status(exit));
     add_maze_fields(object, maze, found);
+    object.add("summary", summary_of(found));
     report.print_json(object.add("findings", policy.json_of(found.findings)));
   } else if (job.call.arguments.has("--dot")) {
     report.print(order_as_dot(maze, found));

@@ -32,8 +32,12 @@ void add_proof(render::Ending& ending, const Solution& solution) {
   }
 }
 
-Shown<MazeScene> with_best_route(const Maze& maze, const Limits& limits) {
-  const Solution solution = find_route(maze, limits);
+template <typename Kind>
+Solution solution_for(const Kind& puzzle, const Capacity& capacity, const Job& job) {
+  return capacity.solution ? *capacity.solution : find_route(puzzle, job.limits);
+}
+
+Shown<MazeScene> with_best_route(const Maze& maze, const Solution& solution) {
   MazeScene scene(maze, solution.route.value_or(Route{}));
   add_proof(scene.history.ending, solution);
   if (solution.status == Status::unsolvable) scene.end_with_marks(scene.history.ending.words);
@@ -61,9 +65,10 @@ Shown<MazeScene> with_softlock(const Maze& maze, const Limits& limits) {
   return {std::move(scene), Exit::no, "flawed"};
 }
 
-Shown<MazeScene> with_walk(const Maze& maze, const std::optional<Route>& route, const Job& job) {
+Shown<MazeScene> with_walk(const Maze& maze, const std::optional<Route>& route,
+                           const Capacity& capacity, const Job& job) {
   if (job.call.arguments.has("--softlock")) return with_softlock(maze, job.limits);
-  if (!route) return with_best_route(maze, job.limits);
+  if (!route) return with_best_route(maze, solution_for(maze, capacity, job));
   MazeScene scene(maze, *route);
   const bool valid = scene.history.ending.good;
   return as_checked(std::move(scene), valid);
@@ -80,7 +85,9 @@ std::optional<std::string> add_search(MazeScene& scene, const Job& job) {
 }
 
 /// Adds other solutions after the first, for as long as they come quickly and stay small.
-void add_other_routes(const Town& town, std::vector<Route>& routes, const Job& job) {
+/// Returns how many there are in all, if that is known.
+std::optional<Number> add_other_routes(const Town& town, std::vector<Route>& routes,
+                                       const Job& job) {
   constexpr std::size_t most_routes = 50;
   constexpr std::size_t most_steps = 20'000;
   Limits limits = job.limits;
@@ -103,6 +110,9 @@ void add_other_routes(const Town& town, std::vector<Route>& routes, const Job& j
                steps < most_steps ? listing.reason
                                   : concat("the limit is ", most_steps, " steps in all")));
   }
+  if (listing.status == Status::stopped) return std::nullopt;
+  if (routes.size() < most_routes && steps < most_steps) return Number(std::ssize(routes));
+  return count(town, limits).total;
 }
 
 Shown<TownScene> with_own_route(const Town& town, const Route& route, const Limits& limits) {
@@ -125,8 +135,8 @@ Shown<TownScene> with_own_route(const Town& town, const Route& route, const Limi
 
 }  // namespace
 
-Shown<MazeScene> scene_of(const Maze& maze, const std::optional<Route>& route, Capacity capacity,
-                          const Job& job) {
+Shown<MazeScene> scene_of(const Maze& maze, const std::optional<Route>& route,
+                          const Capacity& capacity, const Job& job) {
   const auto act = job.call.arguments.whole("--act", 1, 2);
   if (act == 1) {
     MazeScene scene(maze, {});
@@ -140,7 +150,7 @@ Shown<MazeScene> scene_of(const Maze& maze, const std::optional<Route>& route, C
     }
     return {std::move(scene), Exit::ok, "ok"};
   }
-  Shown<MazeScene> shown = with_walk(maze, route, job);
+  Shown<MazeScene> shown = with_walk(maze, route, capacity, job);
   // Where the board changes, the ways between landmarks explain little of the route.
   const bool fixed_board = maze.crates.empty() && maze.pits.empty() && maze.fragile.empty() &&
                            maze.gates.empty() && maze.ice.empty() && maze.belts.empty() &&
@@ -153,17 +163,18 @@ Shown<MazeScene> scene_of(const Maze& maze, const std::optional<Route>& route, C
   return shown;
 }
 
-Shown<TownScene> scene_of(const Town& town, const std::optional<Route>& route, Capacity capacity,
-                          const Job& job) {
+Shown<TownScene> scene_of(const Town& town, const std::optional<Route>& route,
+                          const Capacity& capacity, const Job& job) {
   for (const std::string_view option : {"--act", "--softlock"}) {
     if (job.call.arguments.has(option)) std::ignore = job.maze(option);
   }
   if (route) return with_own_route(town, *route, job.limits);
-  const Solution solution = find_route(town, job.limits);
+  const Solution solution = solution_for(town, capacity, job);
   std::vector<Route> routes{solution.route.value_or(Route{})};
-  if (capacity.several_routes && solution.status == Status::solved)
-    add_other_routes(town, routes, job);
+  const bool wants_others = capacity.several_routes && solution.status == Status::solved;
+  auto solutions = wants_others ? add_other_routes(town, routes, job) : std::nullopt;
   TownScene scene(town, routes);
+  scene.solutions = std::move(solutions);
   add_proof(scene.routes.front().history.ending, solution);
   return {std::move(scene), exit_of(solution.status), name_of(solution.status)};
 }

@@ -1,6 +1,7 @@
 // From a puzzle and the options of `show` to the scene: which route is shown, and which acts.
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include "api/batch.hpp"
@@ -19,12 +20,13 @@ struct Shown {
 struct Capacity {
   bool two_acts = false;
   bool several_routes = false;
+  std::optional<Solution> solution;  ///< if the search for it has been made already
 };
 
 /// `route` is the user's own, if any.
 [[nodiscard]] Shown<render::MazeScene> scene_of(const Maze& maze, const std::optional<Route>& route,
-                                                Capacity capacity, const Job& job);
+                                                const Capacity& capacity, const Job& job);
 [[nodiscard]] Shown<render::TownScene> scene_of(const Town& town, const std::optional<Route>& route,
-                                                Capacity capacity, const Job& job);
+                                                const Capacity& capacity, const Job& job);
 
 }  // namespace wend::api

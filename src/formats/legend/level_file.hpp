@@ -3,10 +3,13 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "wend/read.hpp"
 
 namespace wend::editors {
+
+inline constexpr std::string_view legend_divider = "--- legend ---";
 
 struct LevelFile {
   std::string map;

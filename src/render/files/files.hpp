@@ -21,6 +21,11 @@ struct GifOptions {
 
 [[nodiscard]] std::string to_gif(const Film& film, const GifOptions& options);
 
+/// What the player in web/src is given, as JSON.
+[[nodiscard]] std::string to_data(const MazeScene& scene);
+[[nodiscard]] std::string to_data(const TownScene& scene);
+[[nodiscard]] std::string to_data(const Drawing& drawing);
+
 /// Without a theme, the page follows the viewer's system.
 [[nodiscard]] std::string to_html(const MazeScene& scene, std::optional<Theme> theme);
 [[nodiscard]] std::string to_html(const TownScene& scene, std::optional<Theme> theme);

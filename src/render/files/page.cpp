@@ -111,6 +111,7 @@ Data walk_data(const Board& board, const History& history) {
           {"walkers", data_of(board.walkers)},
           {"crates", data_of(board.crates)},
           {"props", data_of(board.props)},
+          {"faults", data_of(board.faults)},
           {"seconds", ActLength{Act::walk, history.steps()}.seconds()},
           {"good", history.ending.good},
           {"ending", printable(history.ending.words)}};
@@ -224,10 +225,9 @@ Data kinds_data(const MazeScene& scene, const Badges& badges) {
   return kinds;
 }
 
-std::string packed(const Data& data) {
+std::string packed(const std::string& text) {
   namespace iterators = boost::archive::iterators;
   using Base64 = iterators::base64_from_binary<iterators::transform_width<const Bytef*, 6, 8>>;
-  const std::string text = data.dump();
   uLongf size = compressBound(text.size());
   std::vector<Bytef> deflated(size);
   if (compress(deflated.data(), &size, reinterpret_cast<const Bytef*>(text.data()), text.size()) !=
@@ -248,7 +248,7 @@ std::string without_imports(std::string_view modules) {
 }
 
 /// Fills in the "{{name}}" slots in one pass, so that what is put in is never read as a slot.
-std::string page_of(const Data& data, const std::string& title, const History& history,
+std::string page_of(const std::string& data, const std::string& title, const History& history,
                     std::optional<Theme> theme) {
   const std::map<std::string_view, std::string> slots{
       {"title", as_markup(title)},
@@ -256,6 +256,8 @@ std::string page_of(const Data& data, const std::string& title, const History& h
       {"theme", !theme                 ? "system"
                 : theme == Theme::dark ? "dark"
                                        : "light"},
+      {"stage", std::string(embedded::page_stage())},
+      {"panels", std::string(embedded::page_panels())},
       {"style", std::string(embedded::page_style())},
       {"script", without_imports(embedded::page_script())},
       {"data", packed(data)}};
@@ -271,7 +273,9 @@ std::string page_of(const Data& data, const std::string& title, const History& h
 
 }  // namespace
 
-std::string to_html(const MazeScene& scene, std::optional<Theme> theme) {
+std::string to_data(const Drawing& drawing) { return data_of(drawing).dump(); }
+
+std::string to_data(const MazeScene& scene) {
   const Maze& maze = *scene.maze;
   require_drawable(maze, max_still_side);
   const Badges badges(maze, any_character);
@@ -292,13 +296,14 @@ std::string to_html(const MazeScene& scene, std::optional<Theme> theme) {
   for (const std::size_t key : scene.order) {
     data["maze"]["order"].push_back({{"badge", data_of(badges.key(key))},
                                      {"group", maze.keys[key].kind},
+                                     {"cell", maze.index(maze.keys[key].place)},
                                      {"step", scene.taken_at[key]}});
   }
   if (scene.search) data["maze"]["search"] = search_data(scene, badges);
-  return page_of(data, scene.title, scene.history, theme);
+  return data.dump();
 }
 
-std::string to_html(const TownScene& scene, std::optional<Theme> theme) {
+std::string to_data(const TownScene& scene) {
   const Town& town = *scene.town;
   const BoardStyle style{std::clamp(1000.0 / std::max(town.width, town.height), 16.0, 112.0)};
   Data data;
@@ -314,7 +319,16 @@ std::string to_html(const TownScene& scene, std::optional<Theme> theme) {
   data["town"]["plotSize"] = data_of(cost_plot_size);
   data["town"]["compass"] = data_of(toll_compass(town, toll_compass_size));
   data["town"]["compassSize"] = data_of(toll_compass_size);
-  return page_of(data, scene.title, scene.routes.front().history, theme);
+  if (scene.solutions) data["town"]["solutions"] = to_string(*scene.solutions);
+  return data.dump();
+}
+
+std::string to_html(const MazeScene& scene, std::optional<Theme> theme) {
+  return page_of(to_data(scene), scene.title, scene.history, theme);
+}
+
+std::string to_html(const TownScene& scene, std::optional<Theme> theme) {
+  return page_of(to_data(scene), scene.title, scene.routes.front().history, theme);
 }
 
 }  // namespace wend::render

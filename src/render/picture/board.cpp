@@ -30,6 +30,7 @@ Drawing Board::walk_at(double time) const {
   drawing.place(props.at(steps));
   drawing.place(crates.at(time));
   drawing.place(walkers.at(time));
+  drawing.place(faults.at(steps));
   return drawing;
 }
 

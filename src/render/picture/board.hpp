@@ -1,5 +1,6 @@
 // A puzzle and its route as shapes. A cell, or the room round a crossing, is a square of side 1.
-// The layers are painted in this order: terrain, ground, trail or bots, props, crates, walkers.
+// The layers are painted in this order: terrain, ground, trail or bots, props, crates, walkers,
+// faults.
 #pragma once
 
 #include <cstddef>
@@ -30,6 +31,7 @@ struct Board {
   Drawing props;    ///< what comes and goes
   Movers crates;
   Movers walkers;
+  Drawing faults;  ///< what went wrong, which nothing may hide
 
   /// All but the floor and the ground, at a time during the walk.
   [[nodiscard]] Drawing walk_at(double time) const;

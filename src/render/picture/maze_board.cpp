@@ -246,8 +246,9 @@ class MazePainter {
     const Point at =
         spot(place) + Point{corner.x * (reach + size.x * 0.3), corner.y * (reach + size.y * 0.3)};
     Drawing tag;
-    tag.add({Box{at, size, height / 2}, Ink::text});
-    tag.text({at, number, height * 0.7, Text::Align::centre, true}, Ink::paper);
+    tag.add({Box{at, size, height * 0.25}, Ink::floor});
+    tag.add({Box{at, size, height * 0.25, height * 0.08}, Ink::faint});
+    tag.text({at, number, height * 0.7, Text::Align::centre, true}, Ink::text);
     board_.props.during(std::max<std::size_t>(scene_.taken_at[key], 1), never, tag);
   }
 
@@ -262,7 +263,9 @@ class MazePainter {
     board_.walkers.starts.push_back(centre(start));
     if (style_.still) return;
     Drawing& figure = board_.walkers.figures.emplace_back();
-    figure.disc({}, full_size_ * 1.6, Ink::walker, 0.16);
+    const double ring = full_size_ * 1.4;
+    figure.disc({}, ring, Ink::walker, 0.16);
+    figure.add({Box{{}, {ring, ring}, ring / 2, full_size_ * 0.07}, Ink::walker});
     figure.badge(badge, {}, full_size_);
   }
 
@@ -272,7 +275,15 @@ class MazePainter {
     // On the edge of the cell, so that what stands there stays in view.
     const Point from = centre(history.ending.fault->from);
     const Point at = from + heading(history.ending.fault->direction) * 0.55;
-    board_.props.during(history.steps(), never, fault_mark(at, full_size_ * 0.7));
+    Drawing marks;
+    // A walker that is lost stands on the fatal door, and its ring shows round that.
+    const Place entered = history.ending.fault->to();
+    for (std::size_t door = 0; door < maze_.doors.size() && !history.ending.refusal; ++door) {
+      if (std::ranges::count(maze_.doors[door].cells, entered) == 0) continue;
+      marks.badge(badges_.door(door), centre(entered), full_size_);
+    }
+    marks.place(fault_mark(at, full_size_ * 0.6));
+    board_.faults.during(history.steps(), never, marks);
   }
 
   void paint_marks() {

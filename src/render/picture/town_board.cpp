@@ -69,8 +69,8 @@ class TownPainter {
     board_.walkers.starts.push_back(centre(town_.start));
     if (!style_.still) board_.walkers.figures.push_back(pilgrim_figure(emblem_size_ * 0.9));
     if (const auto& fault = route_.history.ending.fault) {
-      board_.props.during(route_.history.steps(), never,
-                          fault_mark(middle_of(*fault), emblem_size_ * 0.7));
+      board_.faults.during(route_.history.steps(), never,
+                           fault_mark(middle_of(*fault), emblem_size_ * 0.7));
     }
     return std::move(board_);
   }
