@@ -14,6 +14,9 @@ export default [
       ],
     },
   },
-  { files: ["src/**"], languageOptions: { globals: globals.browser } },
-  { files: ["test/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { languageOptions: { globals: globals.browser } },
+  {
+    files: ["web/{test,tools}/**", "bindings/wasm/src/{program,disk}.js"],
+    languageOptions: { globals: globals.node },
+  },
 ];

@@ -1,0 +1,18 @@
+// tools/build.js supplies these.
+
+declare module "#prepared" {
+  const prepared: import("./types.js").Prepared;
+  export default prepared;
+}
+
+/** The text of worker.js, with all that it imports. */
+declare module "#worker" {
+  const script: string;
+  export default script;
+}
+
+/** The text of relay.js. */
+declare module "#relay" {
+  const script: string;
+  export default script;
+}
