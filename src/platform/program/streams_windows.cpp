@@ -20,6 +20,11 @@ HANDLE handle_of(Stream stream) {
   return GetStdHandle(names[static_cast<std::size_t>(stream)]);
 }
 
+/// Wine's console accepts the mode below, but then counts escape sequences as text.
+bool is_wine() {
+  return GetProcAddress(GetModuleHandleW(L"ntdll.dll"), "wine_get_version") != nullptr;
+}
+
 /// Has a console obey escape sequences while this lives, as those of Windows 10 and later can.
 class EscapeMode {
  public:
@@ -35,8 +40,6 @@ class EscapeMode {
   [[nodiscard]] bool on() const { return on_; }
 
  private:
-  static bool is_wine() { return false; }
-
   HANDLE console_;
   DWORD usual_ = 0;
   bool on_ = false;

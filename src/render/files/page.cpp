@@ -228,9 +228,10 @@ Data kinds_data(const MazeScene& scene, const Badges& badges) {
 std::string packed(const std::string& text) {
   namespace iterators = boost::archive::iterators;
   using Base64 = iterators::base64_from_binary<iterators::transform_width<const Bytef*, 6, 8>>;
-  uLongf size = compressBound(text.size());
+  const auto text_size = static_cast<uLong>(text.size());
+  uLongf size = compressBound(text_size);
   std::vector<Bytef> deflated(size);
-  if (compress(deflated.data(), &size, reinterpret_cast<const Bytef*>(text.data()), text.size()) !=
+  if (compress(deflated.data(), &size, reinterpret_cast<const Bytef*>(text.data()), text_size) !=
       Z_OK) {
     throw Error("cannot compress the page");
   }
