@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <numeric>
 #include <utility>
 #include <vector>
 
@@ -200,8 +201,8 @@ TEST(SokobanDeadlocks, MatchEverySetOfSeveralBlocks) {
   std::vector<std::vector<Cell>> sets;
   Random random(1);
   const auto some_cells = [&](std::size_t count) {
-    std::vector<Cell> cells;
-    for (Cell cell = 0; cell < 40; ++cell) cells.push_back(cell);
+    std::vector<Cell> cells(40);
+    std::iota(cells.begin(), cells.end(), Cell{0});
     random.shuffle(cells);
     cells.resize(count);
     std::ranges::sort(cells);
