@@ -104,6 +104,50 @@ TEST(EditorDraft, ADoorStaysShutUnlessSomethingOpensIt) {
   }
 }
 
+TEST(EditorDraft, AHarmlessWordDoesNotMakeANameHarmless) {
+  for (const char* name :
+       {"DirtPile", "LightBeam", "GemSocket", "NotWalkable", "BrokenBridge", "Ice_Cube",
+        "Breakable", "KeyBlock", "ExitSign", "DeadEnd", "LevelEnd", "CloudPlatform", "BossSpawn"}) {
+    EXPECT_THAT(drafted(from_player({{name}})), HasSubstr("could not tell")) << name;
+  }
+  EXPECT_THAT(drafted(from_player({{"Floor", "damage", "5"}})), HasSubstr("could not tell"));
+  EXPECT_THAT(drafted(from_player({{"Floor", "terrain", "lava"}})), HasSubstr("could not tell"));
+  EXPECT_EQ(guessed(corridor({{"SpawnPoint"}, {"FloorTile"}, {"EnemySpawn"}})), ".@..>/");
+}
+
+TEST(EditorDraft, DoubtsALayerOfFloorThatMayHoldTheWalls) {
+  const std::string map = replaced(from_player({{"Coin"}}), "<objectgroup",
+                                   csv_layer("Ground", "1,1,2,1") + "<objectgroup");
+  EXPECT_THAT(draft_legend({map}), HasSubstr("no wall was found"));
+}
+
+TEST(EditorDraft, ALinkThatLeadsNowhereOpensNothing) {
+  for (const Things& things :
+       std::vector<Things>{{{"Button", "target", "d9"}, {"Door"}},
+                           {{"Button", "target", ""}, {"Door"}},
+                           {{"Switch", "opens", "7"}, {"Door", "id", "8"}},
+                           {{"Portal", "map", "cave"}, {"Portal", "map", "town"}}}) {
+    EXPECT_THAT(drafted(from_player(things)), HasSubstr("could not tell")) << things[0][0];
+  }
+  for (const Things& things : std::vector<Things>{{{"Key"}, {"Door", "requires", "crowbar"}},
+                                                  {{"Key", "type", "tin"}, {"Door", "type", "oak"}},
+                                                  {{"Key"}, {"Door"}, {"BlueDoor"}}}) {
+    EXPECT_EQ(drafted_steps(things), std::nullopt) << draft_legend({from_player(things)});
+  }
+  EXPECT_EQ(drafted_steps({{"SmallKey"}, {"Door", "requires", "key"}}), 3);
+  EXPECT_EQ(drafted_steps({{"Door", "locked", "false"}}), 2);
+  EXPECT_EQ(drafted_steps({{"Switch", "opens", "7 8"}, {"Door", "id", "7"}, {"Door", "id", "8"}}),
+            4);
+  EXPECT_EQ(
+      drafted_steps({{"Switch", "opens", "[7, 8]"}, {"Door", "id", "7"}, {"Door", "id", "8"}}), 4);
+}
+
+TEST(EditorDraft, ABridgeCrossesWater) {
+  const std::string map = replaced(from_player({{"Bridge"}}), "<objectgroup",
+                                   csv_layer("Water", "1,0,1,0") + "<objectgroup");
+  EXPECT_EQ(guessed(map), "#@.>/");
+}
+
 TEST(EditorDraft, AWallDoesNotSwallowWhatIsFloor) {
   const std::string tiles =
       R"(<tileset firstgid="1"><tile id="1" type="Grass"/><tile id="2" type="Torch"/></tileset>)";
@@ -133,6 +177,8 @@ TEST(EditorDraft, KnowsTheUsualNamesOfEachRule) {
   EXPECT_EQ(drafted_steps({{"Warp", "to", "4"}, {"Wall"}, {"Marker"}}), 2);
   EXPECT_EQ(drafted_steps({{"Teleporter", "to", "4"}, {"Wall"}, {"Teleporter"}}), 2);
   EXPECT_EQ(drafted_steps({{"Warp"}, {"Wall"}, {"WarpTarget"}}), 2);
+  EXPECT_EQ(drafted_steps({{"WarpEntrance"}, {"Wall"}, {"WarpExit"}}), 2);
+  EXPECT_EQ(drafted_steps({{"Conveyor", "dir", "E"}}), 1);
 }
 
 }  // namespace

@@ -23,7 +23,10 @@ using WholeValues = std::set<std::string_view>;
 WholeValues items_of(const std::vector<std::string_view>& values, const WholeValues& other_side) {
   WholeValues items;
   for (const std::string_view value : values) {
-    std::vector<std::string_view> parts = parts_of(value, ",;|\n", value.size());
+    const bool all_numbers = value.find_first_not_of("0123456789 ") == value.npos;
+    const bool bracketed = value.starts_with('[') && value.ends_with(']');
+    const std::string_view separators = all_numbers ? " " : bracketed ? "[],\"'" : ",;|\n";
+    std::vector<std::string_view> parts = parts_of(value, separators, value.size());
     for (std::string_view& part : parts) part = trim(part);
     std::erase(parts, "");
     const auto known = [&](std::string_view part) { return other_side.contains(part); };

@@ -5,9 +5,11 @@
 #include "core/enum_set.hpp"
 #include "core/text.hpp"
 #include "formats/legend/draft/drafts.hpp"
+#include "formats/legend/draft/lock_table.hpp"
 #include "formats/legend/draft/locks.hpp"
 #include "formats/legend/draft/portals.hpp"
 #include "formats/legend/draft/survey.hpp"
+#include "formats/toml_writing.hpp"
 
 namespace wend::editors {
 namespace {
@@ -17,7 +19,10 @@ class EditorDrafter {
   explicit EditorDrafter(const EditorMap& map) : map_(map), sorts_(sorts_on(map)) {}
 
   std::string write() {
+    const bool may_have_bridges = has(Role::water) || has(Role::pit);
     settle_crates();
+    doubt_floors();
+    doubt_second_exits();
     spare_floor(map_, sorts_);
     const std::optional<DraftEntry> unpainted = survey_walls(map_, sorts_);
     for (Sort* crate : in_role(Role::crate)) {
@@ -31,7 +36,7 @@ class EditorDrafter {
     if (unpainted) undecided.push_back(*unpainted);
     const std::string ignore = line("ignore", Role::ignore);
     return concat(
-        line("wall", Role::wall), assignment("floor", floor), openings(), start(),
+        line("wall", Role::wall), assignment("floor", floor), openings(may_have_bridges), start(),
         line("exit", Role::exit), goal(), line("crates", Role::crate),
         line("targets", Role::target), line("pits", Role::pit), line("fragile", Role::fragile),
         line("ice", Role::ice), line("resets", Role::reset), by_direction("one_way", Role::one_way),
@@ -85,11 +90,44 @@ class EditorDrafter {
     }
   }
 
+  /// A layer called "Ground" may hold the walls too, or lava.
+  void doubt_floors() {
+    constexpr EnumSet<Role> in_the_way{Role::hazard, Role::wall, Role::water, Role::pit, Role::ice};
+    const bool has_walls = has(Role::wall) || has(Role::pit);
+    for (Sort* floor : in_role(Role::floor)) {
+      const auto differs = [&](const Traits* member) {
+        return member->tile != floor->members.front()->tile ||
+               member->value != floor->members.front()->value;
+      };
+      if (!has_walls && floor->tests.front().starts_with("layer") &&
+          std::ranges::any_of(floor->members, differs)) {
+        floor->give_up("no wall was found: are some of these tiles walls?");
+      }
+      each_field(*floor, [&](std::string_view name, const Field& field) {
+        for (const std::string_view value : field.values) {
+          const bool names_hazard = role_by_name(name) == Role::hazard && !is_denial(value);
+          if (names_hazard || in_the_way.has(role_by_name(value)))
+            floor->give_up(concat("see the property ", toml_string(name)));
+        }
+      });
+    }
+  }
+
+  /// Any exit ends a level, so a "Goal" that is none would hide an "Exit" that is walled off.
+  void doubt_second_exits() {
+    const Sorts exits = in_role(Role::exit);
+    const auto is_called_exit = [](const Sort* exit) { return has_word(exit->name, " exit "); };
+    if (std::ranges::none_of(exits, is_called_exit)) return;
+    for (Sort* exit : exits) {
+      if (!is_called_exit(exit)) exit->give_up("is this an exit too?");
+    }
+  }
+
   [[nodiscard]] DraftEntries doubts() {
     DraftEntries entries;
     for (const Sort* sort : in_role(Role::unknown)) entries.push_back(sort->entry());
     for (const Sort* exit : in_role(Role::exit)) {
-      bool is_locked = false;
+      bool is_locked = !flag_of(*exit, " open opened active enabled ", false).empty();
       each_field(*exit, [&](std::string_view name, const Field& field) {
         is_locked = is_locked ||
                     (!std::ranges::all_of(field.values, is_denial) &&
@@ -101,12 +139,14 @@ class EditorDrafter {
     return entries;
   }
 
-  [[nodiscard]] std::string openings() const {
+  [[nodiscard]] std::string openings(bool may_have_bridges) const {
     constexpr EnumSet<Role> ways_through{Role::door, Role::portal, Role::start, Role::exit};
     DraftEntries entries;
     for (const Sort& sort : sorts_) {
       if (sort.in_wall && ways_through.has(sort.role))
         entries.push_back({sort.selector(), "drawn on a wall"});
+      if (may_have_bridges && sort.role == Role::floor && has_word(sort.name, " bridge "))
+        entries.push_back({sort.selector(), "a way across what lies under it"});
     }
     return assignment("open", entries);
   }

@@ -17,6 +17,8 @@ namespace {
 
 using Values = std::map<std::string_view, int>;
 
+constexpr std::string_view list_marks = ",;| []";
+
 bool opens_doors(const Sort& sort) {
   return sort.role == Role::key || sort.role == Role::button || sort.role == Role::toggle ||
          sort.role == Role::plate;
@@ -26,17 +28,62 @@ bool is_locked(const Sort* door) {
   return has_word(door->name, lock_words) || !flag_of(*door, lock_words, true).empty();
 }
 
+bool says_it_has_no_lock(const Sort& door) {
+  const std::string flag = flag_of(door, lock_words, false);
+  return !flag.empty() && std::ranges::all_of(door.members, [&](const Traits* member) {
+    const Field* field = member->field(flag);
+    return field != nullptr && std::ranges::count(field->values, "false") > 0;
+  });
+}
+
+/// Whether a field says what it opens, or what opens it. If that led to no partner, a key that
+/// merely lies on the same map must not stand in for one.
+bool asks_for_partner(const Sort& sort) {
+  const bool is_door = sort.role == Role::door;
+  const std::string own = colour_by_name(sort.name);
+  const auto is_particular = [&](std::string_view value) {
+    const std::string colour = colour_by_name(value);
+    const bool is_count = is_door && value == "1";
+    return !colour.empty() && colour != own && value != "true" && !is_denial(value) && !is_count;
+  };
+  bool asks = false;
+  each_field(sort, [&](std::string_view name, const Field& field) {
+    if (is_door) {
+      asks |= has_word(name, " opener opens opened switch button lever trigger ") &&
+              std::ranges::none_of(field.values, is_denial);
+      asks |= has_word(name, " colour color key lock locked need require required channel ") &&
+              std::ranges::any_of(field.values, is_particular);
+    } else if (field.refers || has_word(name, " target opens door gate link channel ")) {
+      asks |= sort.role != Role::key || std::ranges::any_of(field.values, is_particular);
+    }
+  });
+  return asks;
+}
+
+/// The colours in the names of single objects, such as "red key".
+std::set<std::string> colours_of_members(const Sorts& sorts) {
+  std::set<std::string> colours;
+  for (const Sort* sort : sorts) {
+    for (const Traits* member : sort->members) {
+      if (has_word(member->name, " red green blue yellow purple orange gold silver bronze boss "))
+        colours.insert(colour_by_name(member->name));
+    }
+  }
+  return colours;
+}
+
 /// Those values of a key's field that a door has too, whole or as an item of a list.
 std::vector<std::string_view> shared_values(const Values& of_keys, const Values& of_doors) {
   std::set<std::string_view> items;
   for (const auto& [value, count] : of_doors) {
-    for (const std::string_view item : parts_of(value, ",;| ", value.size())) items.insert(item);
+    for (const std::string_view item : parts_of(value, list_marks, value.size()))
+      items.insert(item);
   }
   std::vector<std::string_view> shared;
   for (const auto& [value, count] : of_keys) {
     const auto known = [&](std::string_view item) { return items.contains(item); };
     if (of_doors.contains(value) ||
-        std::ranges::any_of(parts_of(value, ",;|", value.size()), known)) {
+        std::ranges::any_of(parts_of(value, list_marks, value.size()), known)) {
       shared.push_back(value);
     }
   }
@@ -176,8 +223,9 @@ class LockGuesser {
           continue;
         }
         const std::vector<std::string> shared = key_values_shared(key, key_values, door_values);
-        const bool tells = same && opens_doors(key) &&
-                           has_word(key_field, " colour color id key lock channel group code ");
+        const bool tells =
+            same && opens_doors(key) && !key_values.contains(key.name) &&
+            has_word(key_field, " colour color id key lock channel group code type kind ");
         if (shared.empty() && !tells) continue;
         fields.push_back(same ? toml_string(key_field)
                               : toml_table({"key = " + toml_string(key_field),
@@ -198,20 +246,30 @@ class LockGuesser {
 
   void guess_colours() {
     std::map<std::string, DraftLock> colours;
+    DraftLock unopened{"shut"};
     for (Sort& sort : sorts_) {
       if (paired_.contains(&sort) || (!opens_doors(sort) && sort.role != Role::door)) continue;
-      DraftLock& colour = colours[colour_by_name(sort.name)];
-      (opens_doors(sort) ? colour.keys : colour.doors).push_back(&sort);
+      if (sort.role == Role::door && says_it_has_no_lock(sort)) {
+        sort.role = Role::floor;
+      } else if (!asks_for_partner(sort)) {
+        DraftLock& colour = colours[colour_by_name(sort.name)];
+        (opens_doors(sort) ? colour.keys : colour.doors).push_back(&sort);
+      } else if (sort.role == Role::door) {
+        unopened.doors.push_back(&sort);
+      } else {
+        sort.give_up("it names no door that is here");
+      }
     }
+    if (!unopened.doors.empty()) add_table(unopened);
     // A plain key is taken to open the doors that have no key of their own, unless other doors do.
     const auto is_pair = [](const auto& colour) {
       return !colour.first.empty() && !colour.second.keys.empty() && !colour.second.doors.empty();
     };
-    if (const auto plain = colours.find(""); plain != colours.end() &&
-                                             !plain->second.keys.empty() &&
-                                             std::ranges::none_of(colours, is_pair)) {
+    if (const auto plain = colours.find("");
+        plain != colours.end() && !plain->second.keys.empty() && plain->second.doors.empty() &&
+        std::ranges::none_of(colours, is_pair)) {
       for (auto& [name, colour] : colours) {
-        if (!colour.keys.empty() || has_word(name, " boss big master ")) continue;
+        if (!colour.keys.empty() || has_word(name, " boss big master sealed ")) continue;
         std::ranges::move(std::exchange(colour.doors, {}), std::back_inserter(plain->second.doors));
       }
     }
@@ -243,6 +301,11 @@ class LockGuesser {
         return !is_locked(door) && !has_word(door->name, gate_words);
       });
       for (Sort* door : unlocked) door->role = Role::floor;
+    }
+    const std::set<std::string> of_doors = colours_of_members(lock.doors);
+    if (of_doors.size() > 1 || (!of_doors.empty() && of_doors != colours_of_members(lock.keys))) {
+      for (Sort* door : lock.doors)
+        door->give_up("a door below, but its name may call for a key of its own");
     }
     for (const DraftLock* table : {&lock, &worked}) {
       if (!table->keys.empty() || !table->doors.empty()) add_table(*table);

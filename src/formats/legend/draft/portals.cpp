@@ -90,11 +90,21 @@ class PortalGuesser {
   }
 
   bool try_pairs(const Sort& sort) {
+    Tally fields = tally_of(sort, false);
+    const std::map<std::string_view, int> names = fields["name"];
+    for (const auto& [field, values] : fields) {
+      const auto is_here = [&](const auto& value) { return names.contains(value.first); };
+      // It may lead to another map.
+      if (has_word(field, " target destination dest to map scene ") &&
+          values.size() == sort.count && !std::ranges::all_of(values, is_here)) {
+        return false;
+      }
+    }
     if (sort.count == 2) {
       guess_.portals.push_back(sort.entry());
       return true;
     }
-    for (const auto& [field, values] : tally_of(sort, false)) {
+    for (const auto& [field, values] : fields) {
       const auto twice = [](const auto& value) { return value.second == 2; };
       if (2 * values.size() == sort.count && std::ranges::all_of(values, twice)) {
         guess_.portals.push_back(sort.entry({"match = " + toml_string(field)}));

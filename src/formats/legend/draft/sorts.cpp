@@ -9,6 +9,7 @@
 #include "core/text.hpp"
 #include "formats/legend/cover.hpp"
 #include "formats/toml_writing.hpp"
+#include "formats/words.hpp"
 
 namespace wend::editors {
 namespace {
@@ -88,7 +89,11 @@ Sort sort_by_class(const Traits& traits, const Layer& layer) {
     if (!denied || sort.role == Role::crate) sort.role = denied ? Role::wall : Role::crate;
   }
   if ((sort.role == Role::belt || sort.role == Role::one_way) && !sort.way) {
-    if (const auto pointing = narrow(" direction dir facing ")) sort.way = pointing->way;
+    if (const auto pointing = narrow(" direction dir facing ")) {
+      const std::string letter = lower_case(pointing->name);
+      const std::size_t index = letter.size() == 1 ? std::string_view("nesw").find(letter) : 4;
+      sort.way = index < 4 ? directions[index] : pointing->way;
+    }
   }
   if (sort.role != Role::unknown && sort.role != Role::floor && sort.role != Role::ignore)
     return sort;

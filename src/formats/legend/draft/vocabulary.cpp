@@ -18,6 +18,12 @@ constexpr std::string_view key_words = " key keycard ";
 constexpr std::string_view portal_words = " portal teleport teleporter warp ";
 constexpr std::string_view crate_words = " crate box boulder ";
 
+/// They do not change what a thing is: a "GroundLayer" is ground, and a "StartPoint" a start.
+constexpr std::string_view filler_words =
+    " layer tile tileset map level main base object entity sprite point pos position location "
+    "marker zone area pad patch flag top bottom upper lower above below small big large "
+    "dark stone wood wooden ";
+
 /// The first that fits decides: an "enemy_spawn" is no start, and a "wall_button" no wall.
 constexpr auto vocabulary = std::to_array<std::pair<Role, std::string_view>>({
     {Role::ignore,
@@ -53,7 +59,7 @@ constexpr auto vocabulary = std::to_array<std::pair<Role, std::string_view>>({
     {Role::ignore,
      " item pickup loot coin gold gem treasure chest pouch potion heart health ammo food flower "
      "bone bones sign label note comment sound music audio particle effect detail details overlay "
-     "foreground roof cloud bat rat slime goblin skeleton zombie ghost spider orc "},
+     "roof cloud bat rat slime goblin skeleton zombie ghost spider orc "},
 });
 
 constexpr std::array<std::string_view, 4> direction_words{" north up ", " east right ",
@@ -95,6 +101,36 @@ Role first_fit(const Words& words) {
   return Role::unknown;
 }
 
+/// A name that lets a walker through, or says where it starts or ends, must mean just that: a
+/// "DirtPile" is no dirt, a "BossSpawn" no start, and an "ExitSign" no exit.
+bool is_doubtful(Role role, Words words) {
+  std::erase_if(words, [](const std::string& word) {
+    return word != "no" &&
+           (word.size() < 3 || is_among(word, filler_words) || direction_by_name(word));
+  });
+  if (words.empty()) return false;
+  const Role last = first_fit({words.back()});
+  const bool denied = any_among(words, " no not non fake false broken dead ");
+  const auto is_start = [](const std::string& word) { return first_fit({word}) == Role::start; };
+  switch (role) {
+    case Role::floor:
+    case Role::ice:
+    case Role::ignore:
+      return denied || last == Role::unknown;
+    case Role::fragile:
+      return last == Role::unknown && words.back() != "platform";
+    case Role::start:
+      return any_among(words, " player hero ") ? last != Role::start && last != Role::unknown
+                                               : !std::ranges::all_of(words, is_start);
+    case Role::exit:
+      return denied || last == Role::ignore || last == Role::wall;
+    case Role::key:
+      return denied || last == Role::wall;
+    default:
+      return false;
+  }
+}
+
 }  // namespace
 
 Role role_by_name(std::string_view name) {
@@ -110,10 +146,12 @@ Role role_by_name(std::string_view name) {
       ((role == Role::key || role == Role::door) && works && !is_among(words.back(), " locked "))) {
     return last;
   }
-  if (role == Role::portal && any_among(words, " destination dest target to out end landing ")) {
+  if ((role == Role::portal && any_among(words, " destination dest target to out end landing ")) ||
+      (role == Role::exit && words.back() == "exit" && any_among(words, portal_words))) {
     return Role::warp_end;
   }
   if (role == Role::exit && any_among(words, crate_words)) return Role::target;
+  if (is_doubtful(role, words) || words == Words{"breakable"}) return Role::unknown;
   // Most boxes in an editor are only rectangles.
   const auto is_box = [](const std::string& word) {
     return is_among(word, " box boxes wood wooden ");
@@ -136,7 +174,7 @@ std::string colour_by_name(std::string_view name) {
            is_among(
                word,
                " button switch lever toggle plate pressure floor top bottom horizontal vertical "
-               " open closed shut on off item ");
+               " open closed shut on off item small ");
   });
   return join(words, "_");
 }
