@@ -40,6 +40,7 @@ struct Signature {
 constexpr std::array signatures = std::to_array<Signature>({
     {"[gd_scene", "", godot},
     {"[gd_resource", "", godot},
+    {";", "\n[gd_scene", godot},
     {"RSRC", "\0"sv, godot},
     {"%YAML", "!u!", {"a Unity scene or asset", export_tiles}},
     {"%YAML", "", yaml},
@@ -48,6 +49,7 @@ constexpr std::array signatures = std::to_array<Signature>({
     {"\x0ALcfMapUnit", "", rpg_maker},
     {"{", "\"GMRoom\"", {"a GameMaker room", export_tiles}},
     {"{", "\"ogmoVersion\"", {"an Ogmo level", export_tiles}},
+    {"return {", "luaversion", {"a Tiled map exported as Lua", "give its .tmx or .tmj file"}},
     {"title ",
      "COLLISIONLAYERS",
      {"a PuzzleScript game",

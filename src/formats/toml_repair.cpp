@@ -29,13 +29,23 @@ bool has_fence(std::string_view text) {
   return false;
 }
 
+/// Whether the text sets nothing before its next fence, as a command or its output does not.
+bool sets_nothing(std::string_view text) {
+  while (!text.empty()) {
+    const std::string_view line = trim(take_line(text));
+    if (is_fence(line)) break;
+    if (!line.empty() && !line.starts_with('#') && may_be_toml(line)) return false;
+  }
+  return true;
+}
+
 class TomlRepair {
  public:
   explicit TomlRepair(const Text& text) : location_{text.name()}, outside_(has_fence(text.view())) {
     for (std::string_view rest = text.view(); !rest.empty(); ++location_.line) {
       line_ = take_line(rest);
       location_.column = 1;
-      if (long_quote_.empty()) skip_fence();
+      if (long_quote_.empty()) skip_fence(rest);
       while (!line_.empty()) repair_token();
       result.text += '\n';
       if (open_.empty()) expect_key();
@@ -46,16 +56,22 @@ class TomlRepair {
 
  private:
   /// Takes away the marks of a fence, and a line outside it that is not TOML.
-  void skip_fence() {
+  void skip_fence(std::string_view rest) {
     constexpr std::string_view mark = "```";
     if (is_fence(line_)) {
-      outside_ = !outside_;
+      const bool was_in_other_block = in_other_block_;
+      in_other_block_ = outside_ && !in_other_block_ && sets_nothing(rest);
+      outside_ = !outside_ || in_other_block_ || was_in_other_block;
       line_ = {};
       return;
     }
-    if (outside_ && trim_front(line_).starts_with(mark)) {
-      const std::size_t size = line_.find(mark) + mark.size();
-      replace(size, std::string(size, ' '));
+    const std::size_t at = line_.find(mark);
+    const std::string_view before = trim(line_.substr(0, at));
+    if (outside_ && at != line_.npos &&
+        (before.empty() || (at == line_.rfind(mark) && !may_be_toml(before)))) {
+      if (is_fence(line_.substr(at))) line_ = line_.substr(0, at + mark.size());
+      replace(at + mark.size(),
+              std::string(count_characters(line_.substr(0, at)) + mark.size(), ' '));
       outside_ = false;
     }
     if (outside_ && open_.empty() && !may_be_toml(line_)) {
@@ -182,6 +198,7 @@ class TomlRepair {
   std::vector<char32_t> open_;   // the brackets and braces of the values being read
   std::size_t dots_ = 0;
   bool wants_value_ = false;
+  bool in_other_block_ = false;  // a fenced one that is no TOML, and so counts as outside
 };
 
 }  // namespace

@@ -86,6 +86,10 @@ const std::vector<Layout> layouts{
     {"let maze = vec![", "\"", "", "", "\"", ",\n", ",\n];"},
     {"maze = [  # the first\n", "list(\"", "", "", "\")", ",  # a row\n",
      "\n]\nprint(solve(maze))"},
+    {"{", "\"", "", "", "\"s", ", ", "}"},
+    {"{", "L\"", "", "", "\"", ", ", "}"},
+    {"{\"grid\": [", "\"", "", "", "\"", ", ", "], \"expected\": 2}"},
+    {"Try ```", "", "", "", "", "\n", "``` please"},
     {"level = (", "'", "", "", "'", ",\n", ")"},
     {"testcase:\n[", "\"", "", "", "\"", ",", "]\nExpected: 2\n"},
     {"Why does [", "\"", "", "", "\"", ",", "] fail (twice)?"},
@@ -159,22 +163,36 @@ TEST(Pasted, SkipsATitleOfAnyWidth) {
         << title;
   }
   EXPECT_THAT(reading_of("@...b\n.###.\nSolve\n"), StartsWith("@...b/.###./\nm:3:1: skipped"));
+  for (const std::string title : {"BigCave", "old.txt"})
+    EXPECT_EQ(map_read_from(title + "\n@.....b\n"), "@.....b/") << title;
+  EXPECT_EQ(map_read_from("@.a\nend\n"), "@.a/");
   EXPECT_THAT(reading_of("1 3\n@ . a\n"), StartsWith("@.a/\nm:1:1: skipped the size line"));
 }
 
 TEST(Pasted, KeepsARowOfLetters) {
   for (const std::string row :
-       {"abcde", "aAbBc", "ABCDE", "edcba", "faced", "xkcdq", "ab.cd", "a b c"}) {
+       {"abcde", "aAbBc", "ABCDE", "edcba", "faced", "Aaced", "xkcdq", "ab.cd", "a b c"}) {
     std::string map = row + "/@...b/.###./";
     std::ranges::replace(map, ' ', '.');
     EXPECT_EQ(reading_of(row + "\n@...b\n.###.\n"), map);
   }
 }
 
+TEST(Pasted, KeepsARowOfTheFirstKeysAndDoors) {
+  EXPECT_EQ(reading_of("Acd\n@.g\n"), "Acd/@.g/");
+  EXPECT_EQ(reading_of("BadDec\n@....g\n"), "BadDec/@....g/");
+}
+
 TEST(Pasted, RefusesWhatIsUnclearOrCut) {
   const TextPairs cases{
       {"caves\n@...b\n", "m:1:1: \"caves\" may be a title or a row"},
       {"Cave\n@.ce\n.a..\n", "m:1:1: \"Cave\" may be a title or a row"},
+      {"Oola\n@..b\n", "m:1:1: \"Oola\" may be a title or a row"},
+      {"@..g\nAecb\n", "m:2:1: \"Aecb\" may be a title or a row"},
+      {"#c#a\naeb@\nAoad\n", "m:3:1: \"Aoad\" may be a title or a row"},
+      {"# cave\n@....b\n", "m:1:1: \"# cave\" may be a title or a row"},
+      {"```bAa\n@..```\n", "m:1:4: this may name a language or be a row"},
+      {"g[0] = \"@.a\";\ng[1] = \"bAc\";\n", "m:2:9: this may be another row"},
       {"4 5\n#####\n#@.a#\n#####\n", "m:1:1: this size line says \"4 5\", but 3 rows of 5 cells"},
       {"A,B,C,D\n@,.,.,a\n.,.,.,.\n", "m:1:1: this line may name the columns"},
       {"#,#,#,#\n#,@,#\n#,#,#,#\n",
@@ -202,7 +220,10 @@ TEST(Pasted, TakesNoTitleForAListOrAFence) {
 TEST(Pasted, FindsATownInAFence) {
   for (const std::string text :
        {"Try this town:\n\n```toml\nwidth = 3\nheight = 2\n```\nIt's hard, if x = 2.\n",
-        "```width = 3\nheight = 2```", "width = 3\n```\nheight = 2\n```\n"}) {
+        "Run:\n```sh\nwend count t\n```\non\n```\nwidth = 3\nheight = 2\n```\nfor\n```\n4 "
+        "routes\n```\n",
+        "Try ```toml\nwidth = 3\nheight = 2\n```", "```width = 3\nheight = 2```",
+        "width = 3\n```\nheight = 2\n```\n"}) {
     const Town town = std::get<Town>(read_puzzle({text}));
     EXPECT_EQ(town.exit, (Place{2, 1})) << text;
   }
@@ -216,6 +237,7 @@ TEST(Pasted, NamesAFormatThatIsNotRead) {
       {"width: 3\nheight: 3\n", "YAML"},
       {"%YAML 1.1\n%TAG !u! tag\n", "a Unity scene"},
       {R"({"data":[0],"events":[null],"tilesetId":1,"width":1})", "an RPG Maker map"},
+      {"return {\n  luaversion = \"5.1\",\n  width = 3,\n}", "a Tiled map exported as Lua"},
       {"PK\x03\x04", "a zip archive"},
       {"\xFF\xD8\xFF\xE0", "a JPEG picture"},
   };

@@ -45,7 +45,12 @@ bool is_editor_file(std::string_view bytes) {
     const std::string_view rest = bytes.substr(bytes.find('"') + 1);
     const std::string_view after = rest.substr(std::min(rest.find('"'), rest.size() - 1) + 1);
     const auto next = std::ranges::find_if_not(after, is_padding);
-    return next == after.end() || (*next != ',' && *next != '}' && *next != '/');
+    if (next == after.end()) return true;
+    // A test case may be an object too, with the rows first.
+    constexpr std::array lists{"{\"grid\":[", "{\"maze\":[", "{\"map\":[", "{\"rows\":[",
+                               "{\"board\":["};
+    return !is_one_of(*next, ",}/s") &&
+           std::ranges::none_of(lists, [&](const char* list) { return opening.starts_with(list); });
   }
   constexpr std::array openings{"<?xml", "<!--", "<!DOCTYPE", "<map", "<tileset", "<template"};
   return std::ranges::any_of(openings,

@@ -47,6 +47,9 @@ class CaptionJudge {
     for (const std::string_view row : rows)
       padded_width_ = std::max(padded_width_, count_characters(row));
     is_block_ = std::ranges::all_of(rows, [&](std::string_view row) { return fits(row); });
+    const std::string_view map = spanning(rows.front(), rows.back());
+    is_dense_ =
+        2 * static_cast<std::size_t>(std::ranges::count_if(map, is_letter)) > width_ * height_;
     for (const std::string_view line : lines) {
       const bool is_row = line.data() >= rows.front().data() && line.data() <= rows.back().data();
       if (!is_row && (!could_be_row(line) || spelling_of(line).has_title_word)) continue;
@@ -123,7 +126,8 @@ class CaptionJudge {
     if (spelling.pronounceable && (misfits || punctuated)) return LineRole::caption;
     if (!paste_.is_all_symbols(line) && misfits) return LineRole::caption;
     if (!spelling.pronounceable || spelling.mixed_case) return LineRole::row;
-    if (line.starts_with("# ") && spelling.capital_first) line.remove_prefix(2);
+    if (line.starts_with("# ") && (spelling.capital_first || spelling.letters > 3))
+      line.remove_prefix(2);
     const bool has_small = std::ranges::any_of(line, [](char byte) { return byte >= 'a'; });
     const bool is_sentence = spelling.capital_first && has_small;
     if (is_sentence) line = line.substr(0, line.find_last_not_of('.') + 1);
@@ -138,9 +142,18 @@ class CaptionJudge {
     const std::uint32_t elsewhere = could_be_row(whole) ? shared_letters_ : letters_;
     const bool belongs = 2 * std::popcount(own & elsewhere) > std::popcount(own) ||
                          std::has_single_bit((own | letters_) + 1);
-    if (spelling.letters < 4) return is_sentence && !belongs ? LineRole::unclear : LineRole::row;
+    const bool has_usual_keys = own < 1U << 6U;  // a to f
+    const std::string_view line = trim(whole);
+    if (line.size() > 1 && line[1] == (line[0] ^ ' '))  // a door and its key, or "Ooze"
+      return belongs || has_usual_keys ? LineRole::row : LineRole::unclear;
+    if (has_usual_keys && spelling.words > 1 && line.find(' ') == line.npos) return LineRole::row;
+    if (spelling.letters < 4)
+      return is_sentence && !belongs && !has_usual_keys ? LineRole::unclear : LineRole::row;
     if (!spelling.capital_first) return belongs ? LineRole::row : LineRole::unclear;
-    if (!belongs || (spelling.words > 1 && is_plain_phrase(trim(whole)))) return LineRole::caption;
+    const bool may_be_keys =
+        belongs || has_usual_keys ||
+        (is_dense_ && line.find(static_cast<char>(line[0] ^ ' ')) != line.npos);
+    if (!may_be_keys || (spelling.words > 1 && is_plain_phrase(line))) return LineRole::caption;
     return is_sentence ? LineRole::unclear : LineRole::row;
   }
 
@@ -151,6 +164,7 @@ class CaptionJudge {
   std::uint32_t letters_ = 0;         // of all lines that may be rows
   std::uint32_t shared_letters_ = 0;  // those that stand in two of them
   bool is_block_ = false;
+  bool is_dense_ = false;  // most of its cells are letters
 };
 
 /// Leaves out a judge's size line, whose digits a legend may name as wall and floor.

@@ -4,6 +4,7 @@
 #include <array>
 #include <string>
 
+#include "formats/paste/prose.hpp"
 #include "formats/paste/rows.hpp"
 #include "formats/words.hpp"
 
@@ -76,7 +77,8 @@ class FenceFinder {
       const std::size_t at = line.find(opening);
       if (at == line.npos || !can_be_mark(closer)) continue;
       const std::string_view before = trim(line.substr(0, at));
-      if (!before.empty() && before.find_first_of(":=(") == before.npos) continue;
+      if (!before.empty() && before.find_first_of(":=(") == before.npos && opening != "```")
+        continue;
       const bool continued = trim(line.substr(at + opening.size())) == "\\";
       const std::string_view mark = line.substr(at, continued ? line.npos : opening.size());
       const std::string_view rest = line.substr(at + mark.size());
@@ -101,6 +103,20 @@ bool is_any_row(const Paste& paste, std::string_view line) {
     return std::string_view(",;\"'[]{}").find(byte) != std::string_view::npos && !paste.knows(byte);
   });
   return paste.is_row(bare) && paste.is_all_symbols(bare);
+}
+
+/// If the closing mark shares a line with a row, what looks like a language's name may be one too.
+void refuse_row_as_language(const Paste& paste, const Fence& fence, LineSpan rows) {
+  const std::string_view name = trim(trim(fence.marks.opening).substr(3));
+  if (rows.empty() || piece_end(rows.back()) != piece_start(fence.marks.closing) || name.empty() ||
+      name.size() != rows.back().size() || !paste.is_all_symbols(name)) {
+    return;
+  }
+  const Spelling spelling = spelling_of(name);
+  if (spelling.has_title_word || (spelling.pronounceable && !spelling.mixed_case)) return;
+  paste.fail(name,
+             "this may name a language or be a row of the map: put the marks of the fence on lines "
+             "of their own");
 }
 
 }  // namespace
@@ -135,6 +151,8 @@ bool drop_fence(const Paste& paste, Lines& lines) {
   }
   for (const Lines& part : outside) paste.note_skipped("the text outside the fence,", part);
   lines = inside(*fence);
+  if (fence->on_own_line && !fence->marks.closing.empty())
+    refuse_row_as_language(paste, *fence, lines);
   return true;
 }
 

@@ -54,6 +54,7 @@ class LeafReader {
 
   /// False if this is no leaf after all.
   bool read_item(bool bracketed, bool& parted) {
+    skip_string_prefix();
     const std::string_view start = rest_;
     const bool quoted = quote_at(rest_) != 0;
     if (!leaf_.items.empty() && quoted != leaf_.quoted) {
@@ -103,8 +104,15 @@ class LeafReader {
     fault("this row lacks its closing quote", opening);
   }
 
-  /// The + that joins strings, and calls such as `.toCharArray()`.
+  /// As in `L"..."`, `u8"..."` and `b"..."`.
+  void skip_string_prefix() {
+    const std::size_t size = rest_.substr(0, 3).find_first_not_of("LUbru8");
+    if (size != rest_.npos && is_one_of(rest_[size], "\"'")) rest_.remove_prefix(size);
+  }
+
+  /// The suffixes of C++, the + that joins strings, and calls such as `.toCharArray()`.
   void skip_after_string() {
+    if (rest_.starts_with('s')) rest_.remove_prefix(rest_.starts_with("sv") ? 2 : 1);
     while (rest_.size() > 1 && rest_.front() == '.' && is_letter(rest_[1])) {
       const std::size_t end = rest_.substr(0, 32).find(')');
       if (end == rest_.npos) break;

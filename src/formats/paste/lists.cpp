@@ -62,6 +62,7 @@ class ListFinder {
     }
     if (!map.fault.empty()) paste_.fail(map.fault_place, map.fault);
     if (maps_.size() > 1) paste_.fail(maps_[1].whole, "a second list: give one map at a time");
+    refuse_stray_rows(map);
     if (before.size() > 1 || (!before.empty() && piece_end(before[0]) < piece_start(map.whole)))
       note_words("the text before the list,", before);
     note_words("the text after the list,", after);
@@ -107,8 +108,19 @@ class ListFinder {
       maps_.push_back(std::move(map));
     } else if (run_[0].quoted && !leading_ && leads(map)) {
       leading_ = std::move(map);
+    } else if (run_[0].quoted && run_[0].items.size() == 1) {
+      strings_.push_back(run_[0].items[0]);
     }
     run_.clear();
+  }
+
+  /// `g[0] = "@.a"; g[1] = "bAc";` has no list, and its second row looks like no map.
+  void refuse_stray_rows(const ListedMap& map) const {
+    if (map.pasted.rows.size() > 1 || begins_with_one_of(map.whole, "[{")) return;
+    for (const std::string_view string : strings_) {
+      if (string.size() == map.pasted.rows[0].size() && paste_.is_all_symbols(string))
+        paste_.fail(string, "this may be another row of the map: put all rows in one list");
+    }
   }
 
   /// Whether the text begins with the list, as `[` or LeetCode's `Input: grid = [`.
@@ -201,6 +213,7 @@ class ListFinder {
   std::string_view all_;
   std::vector<Leaf> run_;
   std::vector<ListedMap> maps_;
+  Lines strings_;                     // that stand alone and look like no map
   std::optional<ListedMap> leading_;  // taken if nothing looks like a map, for its errors
 };
 

@@ -14,10 +14,11 @@ namespace {
 bool is_capital(char byte) { return byte >= 'A' && byte <= 'Z'; }
 
 bool is_title_word(std::string_view word) {
-  constexpr std::array<std::string_view, 25> usual{
-      "answer", "board",  "case",   "day",   "dungeon", "example",  "expected", "floor", "grid",
-      "input",  "key",    "layout", "level", "map",     "maze",     "output",   "part",  "puzzle",
-      "room",   "sample", "stage",  "steps", "test",    "testcase", "title"};
+  constexpr auto usual = std::to_array<std::string_view>(
+      {"answer", "board",  "case", "day",    "dungeon", "example", "expected", "floor",
+       "grid",   "input",  "key",  "layout", "level",   "map",     "maze",     "output",
+       "part",   "puzzle", "room", "sample", "stage",   "steps",   "test",     "testcase",
+       "title",  "end",    "lvl",  "one",    "txt"});
   return std::ranges::find(usual, word) != usual.end();
 }
 
@@ -56,10 +57,14 @@ std::string_view take_spelt_word(std::string_view& line) {
 Spelling spelling_of(std::string_view line) {
   Spelling spelling;
   std::size_t spoken = 0;
+  bool joins_last = false;
   line = line.substr(0, 1024);
   for (std::string_view word; !(word = take_spelt_word(line)).empty();) {
     if (spelling.letters == 0) spelling.capital_first = is_capital(word.front());
-    spelling.mixed_case |= !line.empty() && is_letter(line.front());
+    const bool joins_next = !line.empty() && is_letter(line.front());
+    const bool is_name = word.size() > 2 && is_capital(word[0]) && !is_capital(word[1]);
+    spelling.mixed_case |= (joins_next || joins_last) && !is_name;
+    joins_last = joins_next;
     const std::string small = lower_case(word);
     spelling.letters += word.size();
     spelling.has_title_word |= is_title_word(small);

@@ -16,7 +16,7 @@ struct Spelling {
   bool has_title_word = false;  ///< such as "level" or "input"
   bool pronounceable = false;   ///< as "Cave" is, and "aAbB" and "abc" are not
   bool capital_first = false;
-  bool mixed_case = false;  ///< a word follows another with nothing between, as in "aBc"
+  bool mixed_case = false;  ///< words run together, as in "aBc", and not as in "BigCave"
 };
 
 [[nodiscard]] Spelling spelling_of(std::string_view line);
