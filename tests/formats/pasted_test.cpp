@@ -220,8 +220,7 @@ TEST(Pasted, TakesNoTitleForAListOrAFence) {
 TEST(Pasted, FindsATownInAFence) {
   for (const std::string text :
        {"Try this town:\n\n```toml\nwidth = 3\nheight = 2\n```\nIt's hard, if x = 2.\n",
-        "Run:\n```sh\nwend count t\n```\non\n```\nwidth = 3\nheight = 2\n```\nfor\n```\n4 "
-        "routes\n```\n",
+        "```sh\nwend count t\n```\non\n```\nwidth = 3\nheight = 2\n```\n```\n4 routes\n```\n",
         "Try ```toml\nwidth = 3\nheight = 2\n```", "```width = 3\nheight = 2```",
         "width = 3\n```\nheight = 2\n```\n"}) {
     const Town town = std::get<Town>(read_puzzle({text}));

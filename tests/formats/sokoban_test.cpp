@@ -43,6 +43,10 @@ std::string sokoban_error(const std::string& text, const ReadOptions& options = 
 }
 
 TEST(Sokoban, ReadsEveryFormOfALevel) {
+  const std::string xml =
+      "<?xml version='1.0'?><SokobanLevels><LevelCollection><Level Id='a'><L>  ####</L><L>###  "
+      "#</L>"
+      "<L>#+$$ #</L><L>#* . #</L><L>######</L></Level></LevelCollection></SokobanLevels>";
   for (const std::string& text : std::vector<std::string>{
            shed, "--####\n###__#\n#+$$-#\n#*-.-#\n######", "2-4#|3#2-#|#+2$-#|#*-.-#|6#\n",
            "2-4#\r\n3#2(-)#\r\n#+2$ #|#* . #|\r\n2(3#)\r\n", "Look:\n```\n" + shed + "```\n",
@@ -50,10 +54,7 @@ TEST(Sokoban, ReadsEveryFormOfALevel) {
            R"(["  ####", "###  #", "#+$$ #", "#* . #", "######"])",
            "    # # # #\n# # #     #\n# + $ $   #\n# *   .   #\n# # # # # #\n",
            "  ####\n\n###  #\n\n#+$$ #\n\n#* . #\n\n######\n",
-           ">   ####\n> ###  #\n> #+$$ #\n> #* . #\n> ######\n",
-           "<?xml version='1.0'?><SokobanLevels><LevelCollection><Level Id='a'><L>  ####</L><L>### "
-           " #</L>"
-           "<L>#+$$ #</L><L>#* . #</L><L>######</L></Level></LevelCollection></SokobanLevels>"}) {
+           ">   ####\n> ###  #\n> #+$$ #\n> #* . #\n> ######\n", xml}) {
     ASSERT_EQ(sokoban_error(text), "no error") << text;
     const Maze maze = read_maze({text});
     EXPECT_EQ(drawing_of(maze), "######/###  #/#+$$ #/#* . #/######/") << text;

@@ -62,7 +62,7 @@ Separator separator_of(const Node& node) {
 
 /// The path in a legend starts from the legend's folder.
 std::string project_of(const Node& node, std::string_view legend) {
-  const std::string path = node.as_name();
+  const std::string& path = node.as_name();
   return path.empty() ? path : path_beside(legend, path);
 }
 
