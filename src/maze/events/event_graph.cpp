@@ -95,7 +95,8 @@ template <typename Found>
 void EventGraph::for_each_edge(PositionView from, Found found) {
   const Referee& rules = referee();
   const bool alone = maze_.starts.size() == 1;
-  for (std::uint8_t walker = 0; walker < maze_.starts.size(); ++walker) {
+  for (std::size_t index = 0; index < maze_.starts.size(); ++index) {
+    const auto walker = static_cast<std::uint8_t>(index);
     const auto follow = [&](const Approach& approach) {
       next_.assign(from.begin(), from.end());
       rules.put_walker(next_, walker, approach.end);
@@ -126,9 +127,9 @@ void EventGraph::trace(PositionView from, PositionView to, Route& route) {
   });
   if (best.steps == never) throw InternalError("no edge joins two positions of a route");
   if (best.steps > 0) {
-    std::vector<Cell> crates;
+    std::vector<Cell> crates(maze_.crates.size());
     for (std::size_t rank = 0; rank < maze_.crates.size(); ++rank) {
-      crates.push_back(referee().crate(from, rank));
+      crates[rank] = referee().crate(from, rank);
     }
     flood(referee().walker(from, mover), crates);
     approaches_.resize(first_approach_.back());

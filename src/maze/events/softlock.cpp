@@ -180,8 +180,8 @@ class SoftLockSearch {
       if (door.type == Type::door && referee_.must_pay(referee_.start(), door.index))
         reach(door.cell, 0);
     }
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-      const Cell cell = queue[next];
+    for (std::size_t next = 0; next < queue.size();) {
+      const Cell cell = queue[next++];
       for_each_side(maze_, cell, [&](Direction, Cell side) { reach(side, to_risk_[cell] + 1); });
     }
   }
