@@ -22,6 +22,7 @@ std::string keys_run_out(Moment moment, const std::string& details) {
 std::string list_places(std::vector<Place> places, Cause& cause) {
   std::ranges::sort(places);
   std::vector<std::string> words;
+  words.reserve(places.size());
   for (const Place place : places) words.push_back(to_string(place));
   cause.places.insert(cause.places.end(), places.begin(), places.end());
   return listed(std::move(words));
@@ -29,6 +30,7 @@ std::string list_places(std::vector<Place> places, Cause& cause) {
 
 std::string list_doors(const Maze& maze, const std::vector<std::uint32_t>& doors, Cause& cause) {
   std::vector<Place> places;
+  places.reserve(doors.size());
   for (const std::uint32_t door : doors) places.push_back(maze.doors[door].cells.front());
   return (doors.size() == 1 ? "the door at " : "the doors at ") + list_places(places, cause);
 }

@@ -20,6 +20,7 @@ struct Item {
 
 std::vector<Item> items_of(const Maze& maze, const Access& access) {
   std::vector<Item> items;
+  items.reserve(maze.keys.size() + maze.exits.size() + maze.doors.size());
   for (std::size_t i = 0; i < maze.keys.size(); ++i) {
     items.push_back({access.keys[i], describe(maze.keys[i]), maze.keys[i].place});
   }
