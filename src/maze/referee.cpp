@@ -212,7 +212,9 @@ std::size_t Referee::cross_bare_floor(Position& position, std::span<const Step> 
   const auto width = static_cast<Cell>(maze_.width);
   const std::array<Cell, 4> offsets{0 - width, 1, width, 0 - Cell{1}};
   Cell here = walker(position, mover);
-  if (!is_bare(here)) return 0;
+  // To leave a cell does nothing either, unless it is fragile. Off the edge there is no next cell.
+  const bool on_edge = here < width || here + width >= no_cell() || (here + 1) % width < 2;
+  if (on_edge || maze_.tiles[here] != Tile::floor || !holes_.empty()) return 0;
   std::size_t count = 0;
   for (const Step step : steps) {
     const Cell next = here + offsets[static_cast<std::size_t>(step.direction)];

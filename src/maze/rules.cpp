@@ -3,6 +3,7 @@
 #include "maze/rules.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <vector>
 
 #include "maze/tiles.hpp"
@@ -58,13 +59,18 @@ class RuleList {
   }
 
   void add_chests(const std::vector<Key>& keys, const std::vector<Door>& doors) {
-    std::vector<Place> places;
-    places.reserve(keys.size());
-    for (const auto& [place, kind, name, id] : keys) places.push_back(place);
-    std::ranges::sort(places);
+    // Few doors share even a hash with a key, so the keys are seldom searched.
+    constexpr std::size_t buckets = 8191;
+    const auto hash = [](Place at) {
+      return (static_cast<unsigned>(at.y) * 181U + static_cast<unsigned>(at.x)) % buckets;
+    };
+    std::bitset<buckets> has_key;
+    for (const auto& [place, kind, name, id] : keys) has_key[hash(place)] = true;
     for (const auto& [cells, kind, name, id] : doors) {
-      for (const Place cell : cells)
-        add_if(std::ranges::binary_search(places, cell), MazeRule::chests);
+      for (const Place cell : cells) {
+        add_if(has_key[hash(cell)] && std::ranges::count(keys, cell, &Key::place) > 0,
+               MazeRule::chests);
+      }
     }
   }
 

@@ -68,11 +68,15 @@ void require_ground(const Maze& maze, Place place, std::string_view thing) {
 void validate_cells(const Maze& maze) {
   std::vector<std::pair<std::size_t, Occupant>> cells;
   cells.reserve(maze.keys.size() + maze.doors.size() + maze.starts.size());
+  std::vector<bool> occupied(maze.tiles.size());
+  bool shared = false;
   const auto add = [&](Place place, Occupant occupant) {
     if (occupant != Occupant::key && maze.tile(place) == Tile::wall) {
       refuse_ground(maze, place, concat("the ", sharing_of(occupant).name, " at ", place));
     }
     cells.emplace_back(maze.index(place), occupant);
+    shared = shared || occupied[cells.back().first];
+    occupied[cells.back().first] = true;
   };
   const auto add_all = [&](const std::vector<Place>& places, Occupant occupant) {
     for (const Place place : places) add(place, occupant);
@@ -94,6 +98,7 @@ void validate_cells(const Maze& maze) {
   add_all(maze.crates, Occupant::crate);
   add_all(maze.starts, Occupant::start);
 
+  if (!shared) return;
   std::ranges::sort(cells);
   cells.erase(std::unique(cells.begin(), cells.end(),
                           [](const auto& a, const auto& b) {
