@@ -71,14 +71,12 @@ std::optional<std::int64_t> number_in(std::string_view text) {
   const std::size_t mark = std::min(text.find_first_of("eE"), text.size());
   const std::string_view exponent = text.substr(std::min(mark + 1, text.size()));
   // Without its sign, "1E2" is as likely to be hexadecimal.
-  const std::optional<std::int64_t> shift = mark == text.size() ? 0
-                                            : exponent.starts_with('+')
-                                                ? whole(exponent.substr(1), 10)
-                                                : std::nullopt;
+  std::int64_t shift = mark == text.size() ? 0 : -1;
+  if (exponent.starts_with('+')) shift = whole(exponent.substr(1), 10).value_or(-1);
   const std::size_t point = std::min(text.find('.'), mark);
-  if (!shift || *shift < 0 || *shift > 18 || !whole(text.substr(0, point), 10)) return std::nullopt;
+  if (shift < 0 || shift > 18 || !whole(text.substr(0, point), 10)) return std::nullopt;
   std::string fraction(point < mark ? text.substr(point + 1, mark - point - 1) : "");
-  const auto digits = static_cast<std::size_t>(*shift);
+  const auto digits = static_cast<std::size_t>(shift);
   if (fraction.find_first_not_of('0', digits) != std::string::npos) return std::nullopt;
   fraction.resize(digits, '0');
   return whole(concat(text.substr(0, point), fraction), 10);
