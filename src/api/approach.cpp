@@ -46,7 +46,8 @@ Route approach(const Game& game, std::uint8_t walker, Place place) {
   const Direction across = east > 0 ? Direction::east : Direction::west;
   const Direction down = south > 0 ? Direction::south : Direction::north;
   const Step towards{std::abs(east) > std::abs(south) ? across : down, walker};
-  const auto blocks = static_cast<std::size_t>(std::abs(east) + std::abs(south));
+  const auto blocks =
+      static_cast<std::size_t>(std::abs(east)) + static_cast<std::size_t>(std::abs(south));
   const auto* walk = std::get_if<MazeWalk>(&game.position());
   if (walk == nullptr) {
     Route straight(east == 0 || south == 0 ? blocks : 1, towards);

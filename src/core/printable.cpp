@@ -36,7 +36,8 @@ bool is_hidden_at(std::string_view text, std::size_t offset) {
   if (text[offset] >= ' ' && text[offset] <= '~') return false;
   const char32_t code = first_character(text.substr(offset));
   if (!is_among(joining_codes, code)) return is_among(hidden_codes, code);
-  while (offset > 0 && is_continuation(text[--offset])) continue;
+  if (offset > 0) --offset;
+  while (offset > 0 && is_continuation(text[offset])) --offset;
   const char32_t before = first_character(text.substr(offset));
   const bool after_emoji_selector = before == 0xfe0f && code == 0x200d;
   return before < 0x80 || (is_among(hidden_codes, before) && !after_emoji_selector);

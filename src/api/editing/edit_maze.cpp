@@ -57,9 +57,10 @@ std::size_t spent_kind(Maze& maze) {
 
 /// The name that the others of its kind have, so that all get one symbol.
 template <typename Thing>
-std::string name_among(const std::vector<Thing>& things, std::size_t kind, std::string otherwise) {
+std::string name_among(const std::vector<Thing>& things, std::size_t kind,
+                       const std::string& otherwise) {
   const auto other = std::ranges::find(things, kind, &Thing::kind);
-  return other == things.end() ? std::move(otherwise) : other->name;
+  return other == things.end() ? otherwise : other->name;
 }
 
 GateGroup& gates_with_letter(Maze& maze, char letter) {
