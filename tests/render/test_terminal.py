@@ -104,8 +104,10 @@ class Show(TerminalCase):
         self.shell.start('"$WEND" show example:vault --act 2')
         self.shell.send("r\x1b[C")
         self.shell.expect("paused", on_screen=True)
+        # A slow build plays a step or two between the two keys.
+        paused_at = int(re.findall(r"step (\d+) of", "\n".join(self.shell.screen()))[0])
         self.shell.send("\x1b[C" * 6)
-        self.shell.expect("step 7 of", on_screen=True)
+        self.shell.expect(f"step {paused_at + 6} of", on_screen=True)
         self.assertLess(len(self.shell.news()), 1500)
 
     def test_a_large_maze_is_whole_after_a_resize(self) -> None:

@@ -42,11 +42,13 @@ class Potentials {
 
   /// The bounds once one of the crates that gave `total` has made the move at a contact.
   [[nodiscard]] Bounds bounds_after(Values total, Way way, Contact contact) const {
-    return bounds_of(total += change_[way][contact]);
+    total += change_[way][contact];
+    return bounds_of(total);
   }
   [[nodiscard]] Bounds bounds(std::span<const Cell> crates, Cell walker) const {
     Values total = sum(crates);
-    return bounds_of(total += walker_[walker]);
+    total += walker_[walker];
+    return bounds_of(total);
   }
 
  private:
