@@ -25,7 +25,7 @@ class TrueDistances {
  public:
   using Position = std::pair<TargetSet, std::vector<int>>;
 
-  TrueDistances(const SiteGraph& graph, Position start) : graph_(graph) { from(start); }
+  TrueDistances(const SiteGraph& graph, const Position& start) : graph_(graph) { from(start); }
 
   /// Of the positions that can be reached.
   [[nodiscard]] const std::map<Position, Cost>& all() const { return known_; }
