@@ -15,6 +15,7 @@
 #include <vector>
 
 #include "wend/core.hpp"
+#include "wend/launch.hpp"
 #include "wend/read.hpp"
 
 namespace wend::api {
@@ -111,6 +112,8 @@ struct Host {
   std::function<std::unique_ptr<Terminal>()> open_terminal;
   /// As in `ReadOptions`. It is asked only if the request's files hold no `.tiled-project`.
   std::function<std::vector<std::string>(const std::string& map)> find_projects;
+  /// Runs the user's solver for `test`: `wend::launch`, or a function that stands in for a program.
+  std::function<Ending(const Launch&)> launch;
 };
 
 /// A word that is told by its position.

@@ -32,11 +32,27 @@ struct MazeRecipe {
   std::size_t min_steps = 0;  ///< no route is shorter
   Style style = Style::plain;
   std::uint64_t seed = 0;
+  std::size_t bypasses = 0;  ///< how many of the doors can be walked round
 };
 
-/// A solvable maze in which every door guards a key.
+/// A solvable maze in which every door guards a key, unless it has a bypass.
 /// Throws `Error` if the recipe cannot be met, or `Unfinished`.
 [[nodiscard]] Maze generate(const MazeRecipe& recipe, const Limits& limits = {});
+
+/// The level that is wanted: chambers, with an exit. docs/generate.md gives the ranges.
+struct LevelRecipe {
+  std::optional<int> width;  ///< in cells, with the outer wall; default: to suit the rest
+  std::optional<int> height;
+  std::size_t spent_keys = 0;  ///< each fits any door, and stays in it
+  std::size_t gates = 0;       ///< groups of gates, each with its switch
+  std::size_t crates = 0;      ///< each has a pit to fill
+  bool no_softlock = false;
+  std::uint64_t seed = 0;
+};
+
+/// A level that is proved solvable, and that would not be without any one key, switch or crate.
+/// Throws `Error` if the recipe cannot be met, or `Unfinished`.
+[[nodiscard]] Maze generate_level(const LevelRecipe& recipe, const Limits& limits = {});
 
 /// The town that is wanted.
 struct TownRecipe {

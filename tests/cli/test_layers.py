@@ -9,7 +9,7 @@ SOURCE = ROOT / "src"
 LAYERS = {"platform": 0, "core": 1, "search": 2, "maze": 3, "town": 3, "formats": 4, "render": 5,
           "api": 6, "cli": 7}
 PUBLIC = {"core": "platform", "number": "core", "maze": "maze", "town": "town", "read": "formats",
-          "legend": "formats", "api": "api", "game": "api", "show": "api"}
+          "legend": "formats", "api": "api", "game": "api", "show": "api", "launch": "platform"}
 FOR_BOTH_PUZZLES = {"wend/explain.hpp", "wend/generate.hpp"}
 SYSTEM = re.compile(r"(sys/.*|unistd|fcntl|termios|poll|pthread|sched|signal|windows|io"
                     r"|xlocale|dirent)\.h|csignal|clocale|filesystem|fstream|iostream")
