@@ -114,6 +114,10 @@ struct Host {
   std::function<std::vector<std::string>(const std::string& map)> find_projects;
   /// Runs the user's solver for `test`: `wend::launch`, or a function that stands in for a program.
   std::function<Ending(const Launch&)> launch;
+  /// As in `ReadOptions`. The request's files are added to what it gives.
+  std::function<std::vector<std::string>(const std::string& folder)> list_folder;
+  /// Waits that long. `explain --watch` needs it, and runs until `cancel` is set.
+  std::function<void(int milliseconds)> pause;
 };
 
 /// A word that is told by its position.

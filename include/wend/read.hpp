@@ -30,6 +30,8 @@ enum class Separator : std::uint8_t { none, space, tab, comma, semicolon };
 [[nodiscard]] std::string to_string(Separator separator);
 [[nodiscard]] Separator parse_separator(std::string_view name);
 
+struct Dossier;
+
 /// How to read a puzzle, and what to change in it.
 struct ReadOptions {
   std::optional<Source> legend;      ///< what a map's symbols mean; see docs/legends.md
@@ -50,6 +52,10 @@ struct ReadOptions {
   /// Gives the paths of the `.tiled-project` files that a Tiled map may belong to. Unset, they are
   /// looked for on the disk, in the map's folder and above it, unless `read_linked` is set.
   std::function<std::vector<std::string>(const std::string& map)> find_projects;
+  /// Gives the names in a folder, for the patterns of a Tiled world. The folder ends with a slash,
+  /// or is empty. Unset, it is read from the disk, unless `read_linked` is set.
+  std::function<std::vector<std::string>(const std::string& folder)> list_folder;
+  Dossier* dossier = nullptr;  ///< for wend's own commands
 };
 
 /// Tells the kind of puzzle from the content. Files that an editor's map refers to are looked
