@@ -73,29 +73,11 @@ class FixtureList {
 
 Fixtures::Fixtures(const Maze& maze)
     : all_(FixtureList(maze).all), marks_(maze.tiles.size() / 64 + 1), first_(marks_.size()) {
-  const auto mark = [&](std::size_t cell) { marks_[cell / 64] |= std::uint64_t{1} << (cell % 64); };
   for (std::size_t at = all_.size(); at-- > 0;) {
-    mark(all_[at].cell);
-    first_[all_[at].cell / 64] = static_cast<std::uint32_t>(at);
+    const std::uint32_t cell = all_[at].cell;
+    marks_[cell / 64] |= std::uint64_t{1} << (cell % 64);
+    first_[cell / 64] = static_cast<std::uint32_t>(at);
   }
-  const auto width = static_cast<std::size_t>(maze.width);
-  for (std::size_t x = 0; x < width; ++x) {
-    mark(x);
-    mark(maze.tiles.size() - 1 - x);
-  }
-  for (std::size_t row = 0; row < maze.tiles.size(); row += width) {
-    mark(row);
-    mark(row + width - 1);
-  }
-}
-
-std::span<const Fixture> Fixtures::look_up(std::uint32_t cell) const {
-  auto first = all_.begin() + first_[cell / 64];
-  if (first == all_.end() || first->cell / 64 != cell / 64) return {};
-  while (first != all_.end() && first->cell < cell) ++first;
-  auto last = first;
-  while (last != all_.end() && last->cell == cell) ++last;
-  return {first, last};
 }
 
 }  // namespace wend

@@ -45,7 +45,12 @@ class Fixtures {
   /// Sorted by cell, then type.
   [[nodiscard]] const std::vector<Fixture>& all() const { return all_; }
   [[nodiscard]] std::span<const Fixture> at(std::uint32_t cell) const {
-    return is_marked(cell) ? look_up(cell) : std::span<const Fixture>{};
+    if (!is_marked(cell)) return {};
+    auto first = all_.begin() + first_[cell / 64];
+    while (first->cell < cell) ++first;
+    auto last = first + 1;
+    while (last != all_.end() && last->cell == cell) ++last;
+    return {first, last};
   }
   /// The first of a type on the cell, or null.
   [[nodiscard]] const Fixture* find(std::uint32_t cell, Fixture::Type type) const {
@@ -54,14 +59,12 @@ class Fixtures {
     }
     return nullptr;
   }
-  /// Whether the cell may hold something or lie on the edge of the map. It is quick to ask.
+  /// Whether the cell holds anything.
   [[nodiscard]] bool is_marked(std::uint32_t cell) const {
     return ((marks_[cell / 64] >> (cell % 64)) & 1U) != 0;
   }
 
  private:
-  [[nodiscard]] std::span<const Fixture> look_up(std::uint32_t cell) const;
-
   std::vector<Fixture> all_;
   std::vector<std::uint64_t> marks_;
   std::vector<std::uint32_t> first_;  // in `all_`, for each word of marks

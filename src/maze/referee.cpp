@@ -3,7 +3,6 @@
 #include "maze/referee.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <utility>
 
@@ -143,22 +142,12 @@ class Referee::Turn {
   void work(const Fixture& fixture) {
     const auto [at, type, index] = fixture;
     if (type == Type::key) referee_.pick_up(position_, index);
-    if (type == Type::door) step_on(index);
+    if (type == Type::door) referee_.step_on(position_, index);
     if (type == Type::reset) referee_.restore_board(position_);
     if (type == Type::set || type == Type::clear || type == Type::flip) {
       const bool on = type == Type::flip ? !referee_.is_on(position_, index) : type == Type::set;
       referee_.groups_on_[index].set(position_, on ? 1 : 0);
     }
-  }
-
-  void step_on(std::size_t door) {
-    if (referee_.stepped_on(position_, door)) return;
-    const std::size_t kind = maze_.doors[door].kind;
-    if (referee_.must_pay(position_, door)) {
-      referee_.held_[kind].set(position_, referee_.held(position_, kind) - maze_.kinds[kind].needs);
-    }
-    referee_.stepped_on_[door].set(position_, 1);
-    if (maze_.goal.doors) referee_.chores_.set(position_, referee_.chores_.of(position_) - 1);
   }
 
   /// Returns whether the crate has come on to ice.
@@ -203,29 +192,6 @@ std::optional<Refusal> Referee::step(Position& position, Step step, Moves* moves
   return Turn(*this, position, step.walker, moves).play(step.direction);
 }
 
-std::size_t Referee::cross_bare_floor(Position& position, std::span<const Step> steps) const {
-  if (steps.empty() || steps.front().walker >= walkers_.size() || !crates_.empty()) return 0;
-  const auto is_bare = [&](Cell cell) {
-    return maze_.tiles[cell] == Tile::floor && !fixtures_.is_marked(cell);
-  };
-  const std::uint8_t mover = steps.front().walker;
-  const auto width = static_cast<Cell>(maze_.width);
-  const std::array<Cell, 4> offsets{0 - width, 1, width, 0 - Cell{1}};
-  Cell here = walker(position, mover);
-  // To leave a cell does nothing either, unless it is fragile. Off the edge there is no next cell.
-  const bool on_edge = here < width || here + width >= no_cell() || (here + 1) % width < 2;
-  if (on_edge || maze_.tiles[here] != Tile::floor || !holes_.empty()) return 0;
-  std::size_t count = 0;
-  for (const Step step : steps) {
-    const Cell next = here + offsets[static_cast<std::size_t>(step.direction)];
-    if (step.walker != mover || !is_bare(next)) break;
-    here = next;
-    ++count;
-  }
-  put_walker(position, mover, here);
-  return count;
-}
-
 void Referee::pick_up(Position& position, std::size_t key) const {
   if (taken(position, key)) return;
   const std::size_t kind = maze_.keys[key].kind;
@@ -237,6 +203,15 @@ void Referee::pick_up(Position& position, std::size_t key) const {
   for (std::size_t other = 0; !slot.empty() && other < maze_.kinds.size(); ++other) {
     if (other != kind && maze_.kinds[other].slot == slot) held_[other].set(position, 0);
   }
+}
+
+void Referee::step_on(Position& position, std::size_t door) const {
+  if (stepped_on(position, door)) return;
+  const std::size_t kind = maze_.doors[door].kind;
+  if (must_pay(position, door))
+    held_[kind].set(position, held(position, kind) - maze_.kinds[kind].needs);
+  stepped_on_[door].set(position, 1);
+  if (maze_.goal.doors) chores_.set(position, chores_.of(position) - 1);
 }
 
 void Referee::restore_board(Position& position) const {

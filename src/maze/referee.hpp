@@ -57,9 +57,6 @@ class Referee {
   /// Takes the step or changes nothing. The caller counts steps, and stops once the goal is met.
   /// `moves` gets what moved, with no `index` for a crate.
   std::optional<Refusal> step(Position& position, Step step, Moves* moves = nullptr) const;
-  /// Takes the first steps for as long as one walker does nothing but cross bare floor, and returns
-  /// how many it took.
-  std::size_t cross_bare_floor(Position& position, std::span<const Step> steps) const;
   [[nodiscard]] bool goal_met(PositionView position) const;
 
   [[nodiscard]] Cell walker(PositionView position, std::size_t walker) const {
@@ -97,10 +94,12 @@ class Referee {
 
  private:
   class Turn;
+  friend class BareFloor;
 
   void lay_out();
   void restore_board(Position& position) const;
   void pick_up(Position& position, std::size_t key) const;
+  void step_on(Position& position, std::size_t door) const;
 
   const Maze& maze_;
   Fixtures fixtures_;

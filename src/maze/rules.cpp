@@ -60,7 +60,7 @@ class RuleList {
 
   void add_chests(const std::vector<Key>& keys, const std::vector<Door>& doors) {
     // Few doors share even a hash with a key, so the keys are seldom searched.
-    constexpr std::size_t buckets = 8191;
+    constexpr std::size_t buckets = 8192;
     const auto hash = [](Place at) {
       return (static_cast<unsigned>(at.y) * 181U + static_cast<unsigned>(at.x)) % buckets;
     };

@@ -31,15 +31,12 @@ Solution run_engine(const Maze& maze, Budget& budget) {
   return exhaustive::solve(maze, budget);
 }
 
-}  // namespace
-
-Solution find_route(const Maze& maze, const Limits& limits) {
+Solution search_valid(const Maze& maze, const Limits& limits) {
   if (maze.max_steps) {
-    Solution solution = find_route(without_step_limit(maze), limits);
+    Solution solution = search_valid(without_step_limit(maze), limits);
     impose_step_limit(solution, *maze.max_steps);
     return solution;
   }
-  validate(maze);
   Budget budget(limits);
   Solution solution = run_engine(maze, budget);
   if (solution.status == Status::unsolvable)
@@ -47,9 +44,17 @@ Solution find_route(const Maze& maze, const Limits& limits) {
   return solution;
 }
 
+}  // namespace
+
+Solution find_route(const Maze& maze, const Limits& limits) {
+  validate(maze);
+  return search_valid(maze, limits);
+}
+
 Solution solve(const Maze& maze, const Limits& limits) {
-  Solution solution = find_route(maze, limits);
-  if (solution.route) confirm(maze, *solution.route);
+  MazeWalk walk(maze);  // which validates the maze
+  Solution solution = search_valid(maze, limits);
+  if (solution.route) confirm(walk, *solution.route);
   return solution;
 }
 

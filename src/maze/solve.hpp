@@ -10,10 +10,14 @@ namespace wend {
 [[nodiscard]] Solution find_route(const Maze& maze, const Limits& limits);
 
 /// Replays an engine's route. Throws `InternalError` unless it is valid.
-inline MazeWalk confirm(const Maze& maze, const Route& route) {
-  MazeWalk walk(maze);
+inline void confirm(MazeWalk& walk, const Route& route) {
   if (const Verdict verdict = walk.follow(route); !verdict.valid)
     refuse_found_route(verdict.reason);
+}
+
+inline MazeWalk confirm(const Maze& maze, const Route& route) {
+  MazeWalk walk(maze);
+  confirm(walk, route);
   return walk;
 }
 

@@ -55,6 +55,33 @@ constexpr std::array<Sharing, 13> sharing = [] {
 
 const Sharing& sharing_of(Occupant occupant) { return sharing[static_cast<std::size_t>(occupant)]; }
 
+template <typename Visit>
+void for_each_occupant(const Maze& maze, const Visit& visit) {
+  const auto visit_all = [&](const std::vector<Place>& places, Occupant occupant) {
+    for (const Place place : places) visit(place, occupant);
+  };
+  for (const Key& key : maze.keys) visit(key.place, Occupant::key);
+  for (const Door& door : maze.doors) {
+    visit_all(door.cells, maze.kinds[door.kind].spent ? Occupant::paid_door : Occupant::door);
+  }
+  for (const auto& [first, second] : maze.portals) visit_all({first, second}, Occupant::portal);
+  for (const auto& [from, to] : maze.warps) {
+    visit(from, Occupant::warp);
+    visit(to, Occupant::warp_end);
+  }
+  for (const Belt& belt : maze.belts) visit(belt.place, Occupant::belt);
+  visit_all(maze.pits, Occupant::pit);
+  visit_all(maze.fragile, Occupant::fragile);
+  visit_all(maze.ice, Occupant::ice);
+  visit_all(maze.resets, Occupant::reset);
+  visit_all(maze.crates, Occupant::crate);
+  visit_all(maze.starts, Occupant::start);
+}
+
+[[noreturn]] void refuse_occupant(const Maze& maze, Place place, Occupant occupant) {
+  refuse_ground(maze, place, concat("the ", sharing_of(occupant).name, " at ", place));
+}
+
 }  // namespace
 
 [[noreturn]] void refuse_ground(const Maze& maze, Place place, const std::string& thing) {
@@ -66,39 +93,23 @@ void require_ground(const Maze& maze, Place place, std::string_view thing) {
 }
 
 void validate_cells(const Maze& maze) {
-  std::vector<std::pair<std::size_t, Occupant>> cells;
-  cells.reserve(maze.keys.size() + maze.doors.size() + maze.starts.size());
-  std::vector<bool> occupied(maze.tiles.size());
-  bool shared = false;
-  const auto add = [&](Place place, Occupant occupant) {
-    if (occupant != Occupant::key && maze.tile(place) == Tile::wall) {
-      refuse_ground(maze, place, concat("the ", sharing_of(occupant).name, " at ", place));
+  std::vector<std::uint64_t> occupied(maze.tiles.size() / 64 + 1);
+  std::uint64_t shared = 0;
+  for_each_occupant(maze, [&](Place place, Occupant occupant) {
+    const std::size_t cell = maze.index(place);
+    if (occupant != Occupant::key && (!maze.contains(place) || maze.tiles[cell] == Tile::wall)) {
+      refuse_occupant(maze, place, occupant);
     }
-    cells.emplace_back(maze.index(place), occupant);
-    shared = shared || occupied[cells.back().first];
-    occupied[cells.back().first] = true;
-  };
-  const auto add_all = [&](const std::vector<Place>& places, Occupant occupant) {
-    for (const Place place : places) add(place, occupant);
-  };
-  for (const Key& key : maze.keys) add(key.place, Occupant::key);
-  for (const Door& door : maze.doors) {
-    add_all(door.cells, maze.kinds[door.kind].spent ? Occupant::paid_door : Occupant::door);
-  }
-  for (const auto& [first, second] : maze.portals) add_all({first, second}, Occupant::portal);
-  for (const auto& [from, to] : maze.warps) {
-    add(from, Occupant::warp);
-    add(to, Occupant::warp_end);
-  }
-  for (const Belt& belt : maze.belts) add(belt.place, Occupant::belt);
-  add_all(maze.pits, Occupant::pit);
-  add_all(maze.fragile, Occupant::fragile);
-  add_all(maze.ice, Occupant::ice);
-  add_all(maze.resets, Occupant::reset);
-  add_all(maze.crates, Occupant::crate);
-  add_all(maze.starts, Occupant::start);
+    const std::uint64_t bit = std::uint64_t{1} << (cell % 64);
+    shared |= occupied[cell / 64] & bit;
+    occupied[cell / 64] |= bit;
+  });
+  if (shared == 0) return;
 
-  if (!shared) return;
+  std::vector<std::pair<std::size_t, Occupant>> cells;
+  for_each_occupant(maze, [&](Place place, Occupant occupant) {
+    cells.emplace_back(maze.index(place), occupant);
+  });
   std::ranges::sort(cells);
   cells.erase(std::unique(cells.begin(), cells.end(),
                           [](const auto& a, const auto& b) {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "maze/bare_floor.hpp"
 #include "maze/referee.hpp"
 #include "maze/rules.hpp"
 #include "maze/tiles.hpp"
@@ -82,9 +83,8 @@ void MazeWalk::note_move(Move& move) {
     return;
   }
   walkers_[move.index] = move.lands;
-  if (!referee_->fixtures().is_marked(cell)) return;
-  note_keys_at(move.lands);
   for (const Fixture& fixture : referee_->fixtures().at(cell)) {
+    if (fixture.type == Fixture::Type::key) note_keys_at(move.lands);
     if (fixture.type == Fixture::Type::door) stepped_on_[fixture.index] = true;
     if (fixture.type == Fixture::Type::reset)
       crates_.assign(maze_->crates.begin(), maze_->crates.end());
@@ -100,23 +100,27 @@ void MazeWalk::note_keys_at(Place place) {
 }
 
 Verdict MazeWalk::follow(const Route& route) {
+  // It copies the map, which a route that is short for its map would not repay.
+  std::optional<BareFloor> floor;
+  const bool is_long = route.size() * 256 > maze_->tiles.size();
+  if (is_long && !route_ && !maze_->max_steps && crates_.empty()) floor.emplace(*referee_);
+
   Verdict verdict;
-  const bool may_skip = !route_ && !maze_->max_steps;
-  for (std::span<const Step> left = route; !left.empty() && !verdict.broken_step;) {
-    std::size_t count = may_skip && !goal_met() ? referee_->cross_bare_floor(position_, left) : 0;
-    if (count > 0) {
-      const std::size_t walker = left.front().walker;
-      walkers_[walker] = place_of(*maze_, referee_->walker(position_, walker));
-      steps_ += count;
+  const std::size_t steps_before = steps_;
+  for (std::span<const Step> left = route; !left.empty();) {
+    const std::size_t walker = left.front().walker;
+    if (const std::size_t crossed = floor && !goal_met() ? floor->cross(position_, left) : 0) {
+      Move last{.index = walker, .lands = place_of(*maze_, referee_->walker(position_, walker))};
+      note_move(last);
+      steps_ += crossed;
     } else if (auto refusal = take(left.front())) {
-      verdict.broken_step = verdict.steps;
+      verdict.broken_step = steps_ - steps_before;
       verdict.reason = std::move(*refusal);
-    } else {
-      count = 1;
+      break;
     }
-    verdict.steps += count;
-    left = left.subspan(count);
+    left = std::span(route).subspan(steps_ - steps_before);
   }
+  verdict.steps = steps_ - steps_before;
   moves_.clear();
   if (verdict.broken_step) return verdict;
   verdict.valid = goal_met();

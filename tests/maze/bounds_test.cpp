@@ -125,7 +125,7 @@ TEST(Admissible, TheCrossingBound) {
     const Forest forest(tree, maze.floor, maze.whole, maze.budget);
     ASSERT_TRUE(forest.is_forest());
     const Precedence precedence(forest, maze.whole);
-    const CrossingBound bound(forest, precedence, 1);
+    CrossingBound bound(forest, precedence, 1);
     const auto node_of = [&](int site) {
       return static_cast<std::uint16_t>(site < maze.task.targets ? forest.node_of(site) : 0);
     };
@@ -138,8 +138,8 @@ TEST(Admissible, TheCrossingBound) {
       }
       Cost least = infinite;
       for (const int end : Members(left)) {
-        least = std::min(
-            least, bound.estimate(next, std::array{node_of(places[0])}, std::array{node_of(end)}));
+        bound.aim(next, std::array{node_of(end)});
+        least = std::min(least, bound.estimate(std::array{node_of(places[0])}));
       }
       ASSERT_LE(least, steps);
       tight += least == steps ? 1 : 0;

@@ -45,7 +45,7 @@ void Branches::gather_parts(const Forest& forest, const Precedence& precedence) 
   const int count = static_cast<int>(nodes_.size());
   for (const int target : precedence.order()) {
     Node& node = nodes_[forest.node_of(target)];
-    node.below = {only(target), precedence.before(target)};
+    node.own = node.below = {only(target), precedence.before(target)};
   }
   for (int index = count - 1; index >= 0; --index) {
     const Forest::Node& node = forest.nodes()[index];

@@ -19,18 +19,6 @@ struct Branch {
 
 class Branches {
  public:
-  Branches(const Forest& forest, const Precedence& precedence);
-
-  [[nodiscard]] std::span<const Branch> at(int node) const {
-    return {branches_.data() + nodes_[node].first, branches_.data() + nodes_[node].last};
-  }
-  [[nodiscard]] TargetSet targets_of(int walker) const { return walkers_[walker].targets; }
-  /// The targets that a walker can finish on: those that none of its others must come after.
-  [[nodiscard]] TargetSet ends_of(int walker) const {
-    return walkers_[walker].targets & ~walkers_[walker].before;
-  }
-
- private:
   /// Some targets, and all that must come before any of them.
   struct Part {
     TargetSet targets = 0;
@@ -42,7 +30,21 @@ class Branches {
     }
   };
 
+  Branches(const Forest& forest, const Precedence& precedence);
+
+  [[nodiscard]] std::span<const Branch> at(int node) const {
+    return {branches_.data() + nodes_[node].first, branches_.data() + nodes_[node].last};
+  }
+  [[nodiscard]] const Part& target_at(int node) const { return nodes_[node].own; }
+  [[nodiscard]] TargetSet targets_of(int walker) const { return walkers_[walker].targets; }
+  /// The targets that a walker can finish on: those that none of its others must come after.
+  [[nodiscard]] TargetSet ends_of(int walker) const {
+    return walkers_[walker].targets & ~walkers_[walker].before;
+  }
+
+ private:
   struct Node {
+    Part own;
     Part below;  // the node and its descendants
     Part above;  // the rest of its walker's targets
     Part passed;

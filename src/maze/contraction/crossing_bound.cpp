@@ -8,6 +8,10 @@ namespace {
 
 constexpr int block_size = 16;
 constexpr std::uint8_t yes = 0xff;
+constexpr int hall_lines = 4;
+
+/// A corridor goes by the node that it leads to. The hall's lines come first.
+constexpr int lane_of(int node) { return hall_lines + node; }
 
 std::uint32_t port_length(const Forest& forest, int port) {
   int nearest = 4;
@@ -23,28 +27,38 @@ CrossingBound::CrossingBound(const Forest& forest, const Precedence& precedence,
     : forest_(forest),
       nodes_(static_cast<int>(forest.nodes().size())),
       walkers_(walkers),
-      blocks_((nodes_ + block_size - 1) / block_size),
+      blocks_((lane_of(nodes_) + block_size - 1) / block_size),
       table_((nodes_ + walkers + 2 * precedence.order().size()) * blocks_),
-      lengths_(static_cast<std::size_t>(blocks_ * block_size)) {
+      lengths_(static_cast<std::size_t>(blocks_ * block_size)),
+      aimed_(static_cast<std::size_t>(2 * blocks_)) {
   for (int node = 0; node < nodes_; ++node) {
     const bool is_port = forest.has_hall() && node < forest.roots();
-    lengths_[node] = is_port ? port_length(forest, node) : forest.nodes()[node].length;
+    lengths_[lane_of(node)] = is_port ? port_length(forest, node) : forest.nodes()[node].length;
   }
   mark_sides();
   count_crossings(precedence);
 }
 
-// A corridor has the number of the node that it leads to.
 void CrossingBound::mark_sides() {
+  const auto mark = [](Block* lanes, int lane) {
+    lanes[lane / block_size][lane % block_size] = yes;
+  };
   for (int index = 0; index < nodes_; ++index) {
     const Forest::Node& node = forest_.nodes()[index];
+    Block* sides = row(beyond(index));
     if (node.parent != Forest::none) {
       const Block* inherited = row(beyond(node.parent));
-      Block* sides = row(beyond(index));
       for (int block = 0; block < blocks_; ++block) sides[block] |= inherited[block];
+    } else if (forest_.has_hall()) {
+      const auto [x, y] = forest_.port_place(index);
+      const std::array<bool, hall_lines> is_beyond{x < 0, x > 0, y < 0, y > 0};
+      for (int line = 0; line < hall_lines; ++line) {
+        if (is_beyond[line]) mark(sides, line);
+        mark(row(owned_by(0)), line);
+      }
     }
-    row(beyond(index))[index / block_size][index % block_size] = yes;
-    row(owned_by(node.walker))[index / block_size][index % block_size] = yes;
+    mark(sides, lane_of(index));
+    mark(row(owned_by(node.walker)), lane_of(index));
   }
 }
 
@@ -72,50 +86,66 @@ void CrossingBound::count_crossings(const Precedence& precedence) {
   }
 }
 
-CrossingBound::Block CrossingBound::crossings(int block, TargetSet next,
-                                              Block walker_beyond) const {
-  Block near{};
-  Block far{};
-  for (const int target : Members(next)) {
-    near = larger(near, row(from_near_side(target))[block]);
-    far = larger(far, row(from_far_side(target))[block]);
-  }
-  return (far & walker_beyond) | (near & ~walker_beyond);
+CrossingBound::Block CrossingBound::beyond_any(Nodes nodes, int block) const {
+  Block sides{};
+  for (int walker = 0; walker < walkers_; ++walker) sides |= row(beyond(nodes[walker]))[block];
+  return sides;
 }
 
-Cost CrossingBound::estimate(TargetSet next, std::span<const std::uint16_t> places,
-                             std::span<const std::uint16_t> ends) const {
+void CrossingBound::count_work(TargetSet next) {
+  const int blocks = 2 * blocks_;
+  Block* const most = aimed_.data();
+  std::fill_n(most, blocks, Block{});
+  for (const int target : Members(next)) {
+    const Block* both_rows = row(from_near_side(target));
+    for (int block = 0; block < blocks; ++block)
+      most[block] = larger(most[block], both_rows[block]);
+  }
+}
+
+void CrossingBound::aim(TargetSet next, Nodes ends) {
+  count_work(next);
+  const int blocks = blocks_;
+  Block* const near = aimed_.data();
+  Block* const far = near + blocks;
+  for (int block = 0; block < blocks; ++block) {
+    const Block end_beyond = beyond_any(ends, block);
+    near[block] += (near[block] ^ end_beyond) & 1;
+    far[block] += (far[block] ^ ~end_beyond) & 1;
+  }
+}
+
+Cost CrossingBound::estimate(Nodes places) const {
   std::uint64_t steps = 0;
+  Cost lines_over_ports = 0;
   for (int block = 0; block < blocks_; ++block) {
-    Block walker_beyond{};
-    Block end_beyond{};
-    for (int walker = 0; walker < walkers_; ++walker) {
-      walker_beyond |= row(beyond(places[walker]))[block];
-      end_beyond |= row(beyond(ends[walker]))[block];
-    }
-    Block count = crossings(block, next, walker_beyond);
-    count += (count ^ walker_beyond ^ end_beyond) & 1;
+    const Block is_far = beyond_any(places, block);
+    const Block count = (aimed_[blocks_ + block] & is_far) | (aimed_[block] & ~is_far);
     const std::uint32_t* lengths = &lengths_[block * block_size];
     for (int i = 0; i < block_size; ++i) steps += std::uint64_t{count[i]} * lengths[i];
+    if (block > 0 || !forest_.has_hall()) continue;
+    for (int line = 0; line < hall_lines; ++line) lines_over_ports += count[line];
+    for (int i = lane_of(0); i < lane_of(forest_.roots()); ++i) {
+      lines_over_ports -= count[i] * Cost{lengths[i]};
+    }
   }
-  return static_cast<Cost>(steps);
+  return static_cast<Cost>(steps) + std::max<Cost>(lines_over_ports, 0);
 }
 
 // A walker that finishes on the near side of every corridor is the base. Moving its end beyond one
 // more corridor then saves or adds one crossing of that corridor.
-std::vector<Cost> CrossingBound::estimate_by_end(TargetSet next) const {
+std::vector<Cost> CrossingBound::estimate_by_end(TargetSet next) {
   std::vector<Cost> steps(static_cast<std::size_t>(nodes_));
   std::array<Cost, Maze::max_walkers> base{};
-  for (int block = 0; block < blocks_; ++block) {
-    Block walker_beyond{};
-    for (int walker = 0; walker < walkers_; ++walker) walker_beyond |= row(beyond(walker))[block];
-    const Block count = crossings(block, next, walker_beyond);
-    const Block ends_beyond = (count ^ walker_beyond) & 1;
-    for (int i = 0, node = block * block_size; i < block_size && node < nodes_; ++i, ++node) {
-      const Cost length = lengths_[node];
-      base[forest_.nodes()[node].walker] += (count[i] + ends_beyond[i]) * length;
-      steps[node] = (1 - 2 * ends_beyond[i]) * length;
-    }
+  count_work(next);
+  for (int node = 0; node < nodes_; ++node) {
+    const int lane = lane_of(node);
+    const bool is_far = node < walkers_;
+    const int count = aimed_[(is_far ? blocks_ : 0) + lane / block_size][lane % block_size];
+    const int ends_beyond = (count ^ (is_far ? 1 : 0)) & 1;
+    const Cost length = lengths_[lane];
+    base[forest_.nodes()[node].walker] += (count + ends_beyond) * length;
+    steps[node] = (1 - 2 * ends_beyond) * length;
   }
   for (int index = 0; index < nodes_; ++index) {
     const Forest::Node& node = forest_.nodes()[index];

@@ -6,8 +6,10 @@
 // more if that leaves the walker on the wrong side for its last target. The bound adds this up over
 // all corridors. Without doors it is the familiar "twice the tree, less the way to the last leaf".
 //
-// A port of the hall counts as a corridor half as long as the way to its nearest neighbour, since
-// each crossing of the hall leaves one port and enters another.
+// The steps in the hall are bounded in two ways, and the larger counts. Each crossing leaves one
+// port and enters another, so a port is like a corridor half as long as the way to its nearest
+// neighbour. And each of the four lines between the hall's rows and columns is like a corridor of
+// one step.
 //
 // All corridors are counted at once, one byte each.
 #pragma once
@@ -25,13 +27,16 @@ class CrossingBound {
  public:
   CrossingBound(const Forest& forest, const Precedence& precedence, int walkers);
 
-  /// The fewest steps for walkers at the nodes `places` that must finish at the nodes `ends`.
-  /// `next` holds the targets left that no other target left must come before.
-  [[nodiscard]] Cost estimate(TargetSet next, std::span<const std::uint16_t> places,
-                              std::span<const std::uint16_t> ends) const;
+  using Nodes = std::span<const std::uint16_t>;
+
+  /// Sets the work that is left. `next` holds the targets left that no other target left must come
+  /// before, and the walkers must finish at the nodes `ends`.
+  void aim(TargetSet next, Nodes ends);
+  /// The fewest steps for that work, for walkers at the nodes `places`.
+  [[nodiscard]] Cost estimate(Nodes places) const;
 
   /// For each node, the fewest steps that its walker takes in all if it finishes there.
-  [[nodiscard]] std::vector<Cost> estimate_by_end(TargetSet next) const;
+  [[nodiscard]] std::vector<Cost> estimate_by_end(TargetSet next);
 
  private:
   using Block = Vector16<std::uint8_t>;
@@ -46,7 +51,8 @@ class CrossingBound {
 
   void mark_sides();
   void count_crossings(const Precedence& precedence);
-  [[nodiscard]] Block crossings(int block, TargetSet next, Block walker_beyond) const;
+  void count_work(TargetSet next);
+  [[nodiscard]] Block beyond_any(Nodes nodes, int block) const;
 
   const Forest& forest_;
   int nodes_;
@@ -54,6 +60,7 @@ class CrossingBound {
   int blocks_;
   std::vector<Block> table_;
   std::vector<std::uint32_t> lengths_;
+  std::vector<Block> aimed_;  // crossings from the near sides, and then from the far sides
 };
 
 }  // namespace wend::contraction

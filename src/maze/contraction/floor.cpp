@@ -19,8 +19,9 @@ Floor::Floor(const Maze& maze, const Task& task, const Kernels& kernels, Budget&
       slots_(std::bit_ceil(4 * task.sites.size()), budget.memory()) {
   for (const Direction direction : directions) {
     const Place offset = neighbour({}, direction);
-    moves_[link(direction)] = {offset.y * stride_of(maze) + offset.x, direction,
-                               static_cast<std::uint8_t>(link(opposite(direction))), true};
+    const auto back = static_cast<std::uint8_t>(link(opposite(direction)));
+    moves_[link(direction)] = {offset.y * stride_of(maze) + offset.x, direction, back,
+                               static_cast<std::uint8_t>(link(direction) | back), true};
   }
   link_cells(maze, kernels);
   pad_rows(maze);
@@ -111,13 +112,19 @@ void Floor::fill_dead_ends(const Kernels& kernels, const Budget& budget) {
     tail = count + kernels.find_dead_ends(links, first, last, &ring[count]);
     const std::size_t may_wait = last == cells ? 0 : few;
     for (head = 0; tail - head > may_wait; ++head) {
-      const Cell cell = ring[head % ring.size()];
-      const Move move = moves[links[cell]];
+      const std::size_t cell = ring[head % ring.size()];
+      const Move& move = moves[links[cell]];
+      const std::ptrdiff_t offset = move.offset;
+      const unsigned back = move.back;
+      std::size_t next = cell + offset;
+      if (links[next] == move.straight) {
+        links[next] = 0;
+        next += offset;
+      }
       links[cell] = 0;
-      const Cell next = cell + move.offset;
-      const std::uint8_t left = links[next] ^ move.back;
-      links[next] = left;
-      ring[tail % ring.size()] = next;
+      const std::size_t left = links[next] ^ back;
+      links[next] = static_cast<std::uint8_t>(left);
+      ring[tail % ring.size()] = static_cast<Cell>(next);
       tail += moves[left].possible ? 1 : 0;
     }
   }

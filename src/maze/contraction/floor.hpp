@@ -3,7 +3,9 @@
 //
 // A dead end that holds no target or start is of no use to a shortest route, so it is filled in,
 // cell by cell from its far end. Many are filled at once, from one queue, without branches: the
-// processor overlaps their steps, which it cannot do along a single corridor.
+// processor overlaps their steps, which it cannot do along a single corridor. Most mazes have
+// their corners on a lattice, so a cell that is passed straight through is taken with the one
+// before.
 #pragma once
 
 #include <array>
@@ -25,7 +27,8 @@ class Floor {
   struct Move {
     std::int32_t offset = 0;  ///< 0 if the byte is not exactly one link
     Direction direction = Direction::north;
-    std::uint8_t back = 0;  ///< the link that leads back
+    std::uint8_t back = 0;         ///< the link that leads back
+    std::uint8_t straight = 0xff;  ///< the byte of a cell that this move can only pass through
     bool possible = false;
   };
 

@@ -6,7 +6,7 @@
 namespace wend::contraction {
 
 Forest::Forest(const Maze& maze, const Floor& floor, const Task& task, Budget& budget)
-    : maze_(maze), floor_(floor), task_(task), steps_(floor.size(), budget.memory()) {
+    : maze_(maze), floor_(floor), task_(task), steps_(floor.size() + 1, budget.memory()) {
   node_of_.fill(none);
   nodes_.reserve(2 * static_cast<std::size_t>(task.targets) + port_places_.size());
   leads_.reserve(nodes_.capacity());
@@ -93,16 +93,29 @@ bool Forest::follow(Lead lead) {
   const Floor::Move* moves = &floor_.move(0);
   const auto walker = static_cast<std::uint8_t>(node.walker);
   Step* step = steps_.data() + step_count_;
-  const Step* const no_more_room = steps_.data() + steps_.size();
+  const Step* const no_more_room = steps_.data() + floor_.size();
   std::size_t cell = node.cell;
+  const std::uint8_t* at = cells + cell;
   std::size_t onward = lead.link;
   while (true) {
-    for (Floor::Move move = moves[onward]; move.possible; move = moves[onward]) {
-      if (step == no_more_room) return false;  // more steps than cells: a loop
-      *step++ = {move.direction, walker};
-      cell += move.offset;
-      onward = cells[cell] ^ move.back;
+    // Each turn waits for two loads, the cell and then its move, and for nothing else.
+    for (const Floor::Move* move = &moves[onward]; move->possible;) {
+      if (step >= no_more_room) return false;  // more steps than cells: a loop
+      const Step taken{move->direction, walker};
+      const std::ptrdiff_t offset = move->offset;
+      const std::size_t back = move->back;
+      std::size_t links = at[offset];
+      *step++ = taken;
+      if (links == move->straight) {
+        *step++ = taken;
+        links = at[2 * offset];
+        at += offset;
+      }
+      at += offset;
+      onward = links ^ back;
+      move = &moves[onward];
     }
+    cell = static_cast<std::size_t>(at - cells);
     if ((onward & Floor::site_mark) == 0) break;
     const int site = floor_.site_at(static_cast<Cell>(cell));
     const TargetSet openers = task_.sites[site].openers;

@@ -6,6 +6,7 @@ Precedence::Precedence(const Forest& forest, const Task& task) {
   for (int target = 0; target < task.targets; ++target) {
     if (forest.node_of(target) == Forest::none) return;
     before_[target] = forest.nodes()[forest.node_of(target)].after;
+    just_after_[target] = 0;
   }
   if (task.exit) before_[*task.exit] = first_targets(task.targets) ^ only(*task.exit);
   for (int target = 0; target < task.targets; ++target) {
@@ -23,6 +24,7 @@ bool Precedence::place(int target) {
     const int earlier = lowest(left);
     if (!has(placed_, earlier) && !place(earlier)) return false;
     implied |= before_[earlier];
+    just_after_[earlier] |= only(target);
   }
   just_before_[target] = before_[target] & ~implied;
   before_[target] |= implied;

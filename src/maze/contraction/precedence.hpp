@@ -19,6 +19,8 @@ class Precedence {
   [[nodiscard]] TargetSet before(int target) const { return before_[target]; }
   /// Those of them that need not come before another of them.
   [[nodiscard]] TargetSet just_before(int target) const { return just_before_[target]; }
+  /// Some that must come after this one, and among them all that it is just before.
+  [[nodiscard]] TargetSet just_after(int target) const { return just_after_[target]; }
   /// The targets in an order that is allowed.
   [[nodiscard]] std::span<const std::uint8_t> order() const { return {order_.data(), ordered_}; }
 
@@ -27,6 +29,7 @@ class Precedence {
 
   std::array<TargetSet, max_targets> before_;
   std::array<TargetSet, max_targets> just_before_;
+  std::array<TargetSet, max_targets> just_after_;
   std::array<std::uint8_t, max_targets> order_;
   std::size_t ordered_ = 0;
   TargetSet begun_ = 0;

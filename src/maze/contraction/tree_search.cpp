@@ -24,8 +24,10 @@ class TreeProblem {
 
     friend bool operator==(const State&, const State&) = default;
     [[nodiscard]] std::uint64_t hash() const {
-      return hash_of(left, hash_of(std::bit_cast<TargetSet>(places), 0) ^
-                               hash_of(std::bit_cast<TargetSet>(ends), 1));
+      constexpr std::uint64_t odd = 0xd6e8feb86659fd93U;
+      const auto [first, second] = std::bit_cast<std::array<std::uint64_t, 2>>(places);
+      const auto [third, fourth] = std::bit_cast<std::array<std::uint64_t, 2>>(ends);
+      return hash_of(left, ((first * odd + second) * odd + third) * odd + fourth);
     }
   };
 
@@ -55,7 +57,7 @@ class TreeProblem {
   [[nodiscard]] static Cost heuristic(const State& /*state*/, search::Moves /*moves*/) { return 0; }
 
   template <typename Offer>
-  void expand(const State& state, const Offer& offer) const {
+  void expand(const State& state, const Offer& offer) {
     if (const int walker = first_undecided(state); walker < walkers_) {
       offer_ends(state, walker, offer);
       return;
@@ -63,8 +65,9 @@ class TreeProblem {
     State settled = state;
     const Cost forced = settle(settled, [](Visit) {});
     const TargetSet next = next_of(settled.left);
+    bound_.aim(next, settled.ends);
     const auto offer_place = [&](const State& reached, Cost steps) {
-      offer(reached, forced + steps, bound_.estimate(next, reached.places, reached.ends));
+      offer(reached, forced + steps, bound_.estimate(reached.places));
     };
     if (is_goal(settled)) offer(settled, forced, 0);
     for (int walker = 0; walker < walkers_; ++walker) {
@@ -86,11 +89,9 @@ class TreeProblem {
 
  private:
   [[nodiscard]] TargetSet next_of(TargetSet left) const {
-    TargetSet next = 0;
-    for (const int target : Members(left)) {
-      if ((precedence_.before(target) & left) == 0) next |= only(target);
-    }
-    return next;
+    TargetSet waiting = 0;
+    for (const int target : Members(left)) waiting |= precedence_.just_after(target);
+    return left & ~waiting;
   }
 
   [[nodiscard]] int first_undecided(const State& state) const {
@@ -112,15 +113,14 @@ class TreeProblem {
   }
 
   [[nodiscard]] TargetSet end_of(const State& state, int walker) const {
-    return only(forest_.nodes()[state.ends[walker]].target);
+    return branches_.target_at(state.ends[walker]).targets;
   }
 
   [[nodiscard]] bool can_visit(const State& state, int walker) const {
-    const int target = forest_.nodes()[state.places[walker]].target;
-    if (target == Forest::none || !has(state.left, target)) return false;
-    if ((precedence_.before(target) & state.left) != 0) return false;
+    const auto& [target, before] = branches_.target_at(state.places[walker]);
+    if (((target | before) & state.left) != target || target == 0) return false;
     return state.places[walker] != state.ends[walker] ||
-           (state.left & branches_.targets_of(walker)) == only(target);
+           (state.left & branches_.targets_of(walker)) == target;
   }
 
   /// Whether one trip can finish the branch and come back.
@@ -146,9 +146,8 @@ class TreeProblem {
     for (int walker = 0, resting = 0; resting < walkers_; ++resting) {
       while ((state.left & branches_.targets_of(walker)) != 0) {
         if (can_visit(state, walker)) {
-          const int target = forest_.nodes()[state.places[walker]].target;
-          state.left ^= only(target);
-          record(Visit{walker, target});
+          state.left ^= branches_.target_at(state.places[walker]).targets;
+          record(Visit{walker, forest_.nodes()[state.places[walker]].target});
           resting = 0;
         } else if (const Branch* branch = forced_branch(state, walker)) {
           state.places[walker] = static_cast<std::uint16_t>(branch->to);
