@@ -17,7 +17,7 @@ if(WEND_BUILD_PROGRAM)
   add_executable(bare_program ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
   target_link_options(bare_program PRIVATE LINKER:--as-needed)
 
-  wend_add_bench(process)
+  wend_add_bench(process ${CMAKE_DL_LIBS})
   add_dependencies(process_bench wend_cli empty_program bare_program)
   target_compile_definitions(process_bench PRIVATE
     WEND_PROGRAM="$<TARGET_FILE:wend_cli>" EMPTY_PROGRAM="$<TARGET_FILE:empty_program>"

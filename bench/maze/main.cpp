@@ -1,9 +1,6 @@
 // maze_bench [--vaults FOLDER [--peer LIBRARY]] [--hard FOLDER] [Google Benchmark's flags]
 //
-// A vault is a maze that `--split` takes. LIBRARY is a shared library that exports another solver
-// as `void solve_both(const char* text, size_t size, long steps[2])`.
-#include <dlfcn.h>
-
+// A vault is a maze that `--split` takes. bench/peer.hpp says what LIBRARY is.
 #include <algorithm>
 #include <cstdio>
 #include <filesystem>
@@ -25,13 +22,6 @@ std::vector<MazeFile> read_folder(const std::string& folder) {
   if (files.empty()) throw std::runtime_error(folder + " is empty");
   std::ranges::sort(files, {}, &MazeFile::name);
   return files;
-}
-
-Peer load_peer(const std::string& path) {
-  void* library = dlopen(path.c_str(), RTLD_NOW);
-  void* function = library == nullptr ? nullptr : dlsym(library, "solve_both");
-  if (function == nullptr) throw std::runtime_error(dlerror());
-  return reinterpret_cast<Peer>(function);
 }
 
 template <typename... Arguments>

@@ -2,9 +2,10 @@
 
 #include <benchmark/benchmark.h>
 
-#include <cstddef>
 #include <string>
 #include <vector>
+
+#include "peer.hpp"
 
 namespace wend::bench {
 
@@ -12,9 +13,6 @@ struct MazeFile {
   std::string name;
   std::string text;
 };
-
-/// Another solver: writes the steps of both parts.
-using Peer = void (*)(const char* text, std::size_t size, long* steps);
 
 void vaults_against_dijkstra(benchmark::State& state, const std::vector<MazeFile>& files);
 void vaults_against_peer(benchmark::State& state, const std::vector<MazeFile>& files, Peer peer);

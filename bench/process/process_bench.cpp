@@ -1,5 +1,6 @@
 // Times whole processes: `wend solve` against an empty C++ program, and a batch on two threads
-// against one. Usage: process_bench [FOLDER_OF_MAZES]; without one it uses examples/vault.txt.
+// against one, or against a peer (see bench/peer.hpp).
+// Usage: process_bench [FOLDER_OF_MAZES [PEER]]; without a folder it uses examples/vault.txt.
 #include <benchmark/benchmark.h>
 #include <fcntl.h>
 #include <spawn.h>
@@ -7,6 +8,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <filesystem>
 #include <fstream>
@@ -16,6 +18,8 @@
 #include <vector>
 
 #include "core/text.hpp"
+#include "peer.hpp"
+#include "platform/files.hpp"
 #include "timing.hpp"
 #include "wend/read.hpp"
 
@@ -101,6 +105,37 @@ void batch(benchmark::State& state, const Words& mazes, std::size_t size) {
   state.counters["speedup"] = median(one) / median(two);
 }
 
+/// The whole command, with its start and its output, against a peer that is handed the bytes. Each
+/// maze has a ratio of its own, so that those on which the peer is slow count no more than others.
+void batch_against_peer(benchmark::State& state, const Words& mazes, wend::bench::Peer peer) {
+  constexpr std::size_t copies = 200;
+  std::vector<std::vector<double>> ours(mazes.size());
+  std::vector<std::vector<double>> theirs(mazes.size());
+  while (state.KeepRunning()) {
+    for (std::size_t maze = 0; maze < mazes.size(); ++maze) {
+      ours[maze].push_back(
+          run(solving(Words(copies, mazes[maze]), {"--both", "--json", "--threads", "1"})));
+      const std::string text = wend::read_file(mazes[maze]);
+      std::array<long, 2> steps{};
+      const auto start = std::chrono::steady_clock::now();
+      for (std::size_t copy = 0; copy < copies; ++copy)
+        peer(text.c_str(), text.size(), steps.data());
+      const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+      theirs[maze].push_back(taken.count());
+    }
+    state.SetIterationTime(ours.back().back());
+  }
+  std::vector<double> times;
+  std::vector<double> ratios;
+  for (std::size_t maze = 0; maze < mazes.size(); ++maze) {
+    times.push_back(median(ours[maze]) / copies);
+    ratios.push_back(median(theirs[maze]) / median(ours[maze]));
+  }
+  state.counters["us_per_file"] = wend::bench::geometric_mean(times) * 1e6;
+  state.counters["times_faster"] = wend::bench::geometric_mean(ratios);
+  state.counters["times_faster_least"] = std::ranges::min(ratios);
+}
+
 Words mazes_in(const std::filesystem::path& folder) {
   Words mazes;
   for (const auto& entry : std::filesystem::directory_iterator(folder)) {
@@ -128,6 +163,7 @@ int main(int count, char** words) try {
   add("batch/32", 41, batch, 32);
   add("batch/320", 21, batch, 320);
   add("batch/3200", 7, batch, 3200);
+  if (count > 2) add("batch/against_peer", 5, batch_against_peer, wend::bench::load_peer(words[2]));
   benchmark::RunSpecifiedBenchmarks();
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';

@@ -14,6 +14,13 @@ bool needs_no_escape(char byte) {
   return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
 }
 
+/// It has no early way out, so that the compiler takes many bytes at once.
+bool needs_no_escapes(std::string_view text) {
+  unsigned char special = 0;
+  for (const char byte : text) special |= static_cast<unsigned char>(!needs_no_escape(byte));
+  return special == 0;
+}
+
 std::string escaped(char32_t code) {
   if (code <= 0xffff) return "\\u" + hexadecimal(code, 4);
   code -= 0x10000;
@@ -40,7 +47,9 @@ std::size_t append_escaped(std::string& json, std::string_view text, std::size_t
 
 Json::Json(std::string_view text) : text_("\"") {
   text_.reserve(text.size() + 2);
-  for (std::size_t at = 0; at < text.size();) {
+  const bool is_plain = needs_no_escapes(text);
+  if (is_plain) text_ += text;
+  for (std::size_t at = 0; !is_plain && at < text.size();) {
     const std::string_view left = text.substr(at);
     const auto plain = static_cast<std::size_t>(
         std::ranges::find_if_not(left, [](char byte) { return needs_no_escape(byte); }) -
@@ -67,6 +76,11 @@ void Json::reopen() {
 
 Json& Json::add(std::string_view name, const Json& value) {
   reopen();
+  constexpr std::size_t for_later_fields = 256;
+  if (const std::size_t size = text_.size() + name.size() + value.text_.size() + 4;
+      size > text_.capacity()) {
+    text_.reserve(size + for_later_fields);
+  }
   text_.append("\"").append(name).append("\":").append(value.text_).append("}");
   return *this;
 }
