@@ -183,6 +183,20 @@ TEST(Pasted, KeepsARowOfTheFirstKeysAndDoors) {
   EXPECT_EQ(reading_of("BadDec\n@....g\n"), "BadDec/@....g/");
 }
 
+TEST(Pasted, SaysWhenItKeepsARowThatIsSpeltLikeWords) {
+  for (const std::string text : {"#cave\n@...b\n", "Go\n@b\n", "Ex. A\n@...b\n"}) {
+    EXPECT_THAT(reading_of(text),
+                AllOf(HasSubstr("\nm:1:1: read \""), HasSubstr("if it is a title")));
+    EXPECT_EQ(reading_of(text, {.separator = Separator::none}), map_read_from(text));
+  }
+}
+
+TEST(Pasted, KnowsAHeaderOfThreeColumns) {
+  EXPECT_EQ(map_read_from("0,1,2\n@,.,a\n.,.,.\n"), "@.a/.../");
+  EXPECT_THAT(reading_of("A,B,C\n@,.,a\n.,.,.\n"),
+              AllOf(StartsWith("ABC/@.a/.../"), HasSubstr("if it names the columns")));
+}
+
 TEST(Pasted, RefusesWhatIsUnclearOrCut) {
   const TextPairs cases{
       {"caves\n@...b\n", "m:1:1: \"caves\" may be a title or a row"},

@@ -27,6 +27,8 @@ std::uint32_t letters_in(std::string_view text) {
   return letters;
 }
 
+bool has_only_usual_keys(std::string_view line) { return letters_in(line) < 1U << 6U; }  // a to f
+
 std::size_t width_of(LineSpan rows) {
   std::size_t width = 0;
   for (const std::string_view row : rows) width = std::max(width, count_characters(trim_back(row)));
@@ -37,6 +39,15 @@ std::size_t width_of(LineSpan rows) {
 bool is_plain_phrase(std::string_view line) {
   return line.size() > 4 && is_letter(line[0]) && line[0] < 'a' &&
          line.find_first_not_of("abcdefghijklmnopqrstuvwxyz ", 1) == line.npos;
+}
+
+/// As "#cave", "Go" and "Ex. A" are, and a door with its key, "Aa", is not.
+bool is_spelt_like_words(std::string_view line) {
+  const Spelling spelling = spelling_of(line);
+  if (spelling.mixed_case || has_only_usual_keys(line)) return false;
+  const bool begins_a_word = line.size() > 1 && spelling.capital_first && is_letter(line[0]) &&
+                             is_letter(line[1]) && line[1] >= 'a' && line[1] != (line[0] ^ ' ');
+  return spelling.pronounceable || begins_a_word;
 }
 
 class CaptionJudge {
@@ -72,6 +83,10 @@ class CaptionJudge {
       if (role == LineRole::unclear && !paste_.options.separator) {
         paste_.fail(line, concat(in_quotes(line), " may be a title or a row of the map: remove it ",
                                  "if it is a title, or else give --separator none"));
+      }
+      if (!paste_.options.separator && !paste_.alphabet.from_legend && is_spelt_like_words(line)) {
+        paste_.note(line, concat("read ", in_quotes(line),
+                                 " as a row of the map; remove it if it is a title"));
       }
       rows = i + 1;
     }
@@ -142,7 +157,7 @@ class CaptionJudge {
     const std::uint32_t elsewhere = could_be_row(whole) ? shared_letters_ : letters_;
     const bool belongs = 2 * std::popcount(own & elsewhere) > std::popcount(own) ||
                          std::has_single_bit((own | letters_) + 1);
-    const bool has_usual_keys = own < 1U << 6U;  // a to f
+    const bool has_usual_keys = has_only_usual_keys(whole);
     const std::string_view line = trim(whole);
     if (line.size() > 1 && line[1] == (line[0] ^ ' '))  // a door and its key, or "Ooze"
       return belongs || has_usual_keys ? LineRole::row : LineRole::unclear;

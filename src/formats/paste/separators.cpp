@@ -20,10 +20,10 @@ namespace {
 constexpr std::array<std::string_view, 5> separator_names{"none", "space", "tab", "comma",
                                                           "semicolon"};
 
-/// "0 1 2 3" or "A B C D", as tables head their columns.
+/// "0 1 2" or "A B C", as tables head their columns.
 bool counts_columns(LineSpan cells) {
   if (!cells.empty() && cells.front().empty()) cells = cells.subspan(1);
-  if (cells.size() < 4 || (cells[0] != "0" && cells[0] != "1" && cells[0] != "A")) return false;
+  if (cells.size() < 3 || (cells[0] != "0" && cells[0] != "1" && cells[0] != "A")) return false;
   for (std::size_t x = 0; x < cells.size() && x < 26; ++x) {
     const std::size_t first = cells[0] == "1" ? 1 : 0;
     if (cells[x] != (cells[0] == "A" ? std::string(1, char('A' + x)) : std::to_string(first + x)))
@@ -139,8 +139,11 @@ class SeparatorTrial {
     if (rows_.size() < 3 || from_list_) return;
     const bool header = counts_columns(cells);
     if (!header && (cells.size() != 2 || !gives_size(sizes_in(line), 2, rows_.size() - 1))) return;
-    if (paste_.meaning_of(cells.back()) == Symbol::unknown) {
+    const bool is_short = cells.size() == 3;  // "0 1 2" is as likely a row as any other
+    if (paste_.meaning_of(is_short ? cells[1] : cells.back()) == Symbol::unknown) {
       rows_ = rows_.subspan(1);
+    } else if (!stated_ && is_short) {
+      paste_.note(line, "read this line as a row of the map; remove it if it names the columns");
     } else if (!stated_) {
       paste_.fail(line, concat("this line may ", header ? "name the columns" : "give the size",
                                " or be a row of the map: remove it, or if it is a row give ",
