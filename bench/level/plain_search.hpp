@@ -1,4 +1,4 @@
-// The baseline: breadth-first search over every (cell, things used) state, written for speed.
+// The baseline: `solve --method bfs`, and a search for soft-locks on top of it.
 #pragma once
 
 #include <cstddef>
@@ -14,9 +14,9 @@ struct PlainAnswer {
   std::size_t states = 0;
 };
 
-/// For one walker, an exit as the goal, and up to 64 keys and doors that spend them;
-/// throws `Error` otherwise. It stops at the goal, unless it is to look for `softlocks`:
-/// then it visits every state, and works back from the winning ones.
+/// For one walker and the rules of `textbook::Squares`; throws `Error` otherwise. It stops at the
+/// goal, unless it is to look for `softlocks`: then it visits every state, and works back from the
+/// winning ones.
 PlainAnswer plain_search(const Maze& maze, bool softlocks);
 
 }  // namespace wend::bench

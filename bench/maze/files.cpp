@@ -1,4 +1,5 @@
 // Folders of mazes, beside the textbook methods and a peer. Every answer is checked against theirs.
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <utility>
@@ -32,6 +33,29 @@ double brief_time_of(std::int64_t repeats, const Work& work) {
   for (std::int64_t i = 0; i < repeats; ++i) work();
   const std::chrono::duration<double> total = std::chrono::steady_clock::now() - start;
   return total.count() / static_cast<double>(repeats);
+}
+
+/// One flood fill from the first start, through all doors. Returns the cells reached.
+std::size_t flood_fill(const Maze& maze) {
+  const int width = maze.width + 2;  // with a border of wall
+  const auto cell_of = [&](Place place) { return (place.y + 1) * width + place.x + 1; };
+  std::vector<Tile> tiles(static_cast<std::size_t>(width) * (maze.height + 2));
+  for (int y = 0; y < maze.height; ++y) {
+    std::copy_n(&maze.tiles[y * maze.width], maze.width, &tiles[cell_of({0, y})]);
+  }
+  std::vector<int> queue(tiles.size());
+  queue[0] = cell_of(maze.starts.front());
+  tiles[queue[0]] = Tile::wall;
+  std::size_t tail = 1;
+  for (std::size_t head = 0; head < tail; ++head) {
+    const int cell = queue[head];
+    for (const int next : {cell - width, cell + 1, cell + width, cell - 1}) {
+      if (tiles[next] == Tile::wall) continue;
+      tiles[next] = Tile::wall;
+      queue[tail++] = next;
+    }
+  }
+  return tail;
 }
 
 void report_ratios(benchmark::State& state, const std::string& name,
@@ -89,7 +113,7 @@ void vaults_against_peer(benchmark::State& state, const std::vector<MazeFile>& f
         our_steps[i] = {std::ssize(both[0].route.value()), std::ssize(both[1].route.value())};
       });
       time_each(&Times::flood,
-                [&](std::size_t i) { benchmark::DoNotOptimize(testing::flood_fill(mazes[i])); });
+                [&](std::size_t i) { benchmark::DoNotOptimize(flood_fill(mazes[i])); });
       if (peer == nullptr) continue;
       time_each(&Times::peer, [&](std::size_t i) {
         peer(files[i].text.c_str(), files[i].text.size(), peer_steps[i].data());

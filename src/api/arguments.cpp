@@ -101,6 +101,22 @@ std::optional<Place> Arguments::place(std::string_view name) const {
   });
 }
 
+std::vector<Place> Arguments::places(std::string_view name) const {
+  const auto read = [](const std::string& value) {
+    std::vector<Place> places;
+    std::string_view rest = value;
+    while (true) {
+      const auto x = take_number<int>(rest);
+      const auto y = take_prefix(rest, ",") ? take_number<int>(rest) : std::nullopt;
+      if (!x || !y) throw expected("a place such as 3,4", value);
+      places.push_back({*x, *y});
+      if (rest.empty()) return places;
+      if (!take_prefix(rest, ",")) take_prefix(rest, ";");
+    }
+  };
+  return parsed(name, read).value_or(std::vector<Place>());
+}
+
 std::optional<Size> Arguments::size(std::string_view name) const {
   return parsed(name, [](const std::string& value) {
     std::string_view rest = value;

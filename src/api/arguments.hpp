@@ -35,6 +35,8 @@ struct Arguments {
   [[nodiscard]] std::optional<double> real(std::string_view name, double low, double high) const;
   /// "3,4"
   [[nodiscard]] std::optional<Place> place(std::string_view name) const;
+  /// "3,4 5,6", with a space, a semicolon or a comma between; none without the option.
+  [[nodiscard]] std::vector<Place> places(std::string_view name) const;
   /// "8x6", or "8" for a square. The caller checks the upper limit.
   [[nodiscard]] std::optional<Size> size(std::string_view name) const;
   /// "512M", "2GiB", "1.5g" or plain bytes; the units are powers of 1024.

@@ -46,7 +46,8 @@ Operand file_operand(Operand::Count count) {
 
 OptionGroup place_options() {
   return {"Start and exit",
-          {{"--start", "X,Y", "start here; 0,0 is the top left"}, {"--exit", "X,Y", "end here"}}};
+          {{"--start", "X,Y", "start here; 0,0 is the top left; for several walkers, '1,1 5,3'"},
+           {"--exit", "X,Y", "end here"}}};
 }
 
 Option separator_option() {
@@ -117,6 +118,7 @@ std::string_view source_name(const std::string& file) {
 Loader::Loader(const Call& call)
     : call_(call),
       arguments_(call.arguments),
+      midway_(arguments_),
       legend_file_(arguments_.text("--legend")),
       initial_(arguments_.parsed("--initial", Number::parse)),
       target_(arguments_.parsed("--target", Target::parse)) {
@@ -124,7 +126,6 @@ Loader::Loader(const Call& call)
   options_.find_projects = call.host.find_projects;
   options_.level = arguments_.text("--level");
   options_.separator = arguments_.parsed("--separator", parse_separator);
-  options_.start = arguments_.place("--start");
   options_.exit = arguments_.place("--exit");
   options_.goal = goal_from(arguments_);
   options_.opening = opening_from(arguments_);
@@ -150,9 +151,13 @@ std::variant<Puzzle, std::vector<SokobanLevel>> Loader::load_levels(const std::s
   const std::string bytes =
       built_in ? std::string(example_text(file).value_or("")) : call_.read(file);
   const Source source{bytes, source_name(file)};
+  options.start = midway_.start_for_reader();
   std::vector<SokobanLevel> levels = read_sokoban_levels(source, options);
   if (levels.size() == 1 || (collections && !levels.empty())) return levels;
-  return adjusted(built_in ? load_puzzle(file, options) : read_puzzle(source, options), file);
+  const auto read = [&] {
+    return built_in ? load_puzzle(file, options) : read_puzzle(source, options);
+  };
+  return adjusted(midway_.read(options, read), file);
 }
 
 Puzzle Loader::load(const std::string& file, NoteSink on_note) const {
@@ -186,10 +191,12 @@ void Loader::refuse_any(const OptionGroup& group, std::string_view kind) const {
 void Loader::adjust(Maze& maze) const {
   refuse_any(town_options(), "maze");
   if (arguments_.has("--split")) maze = split(std::move(maze));
+  midway_.apply(maze);
 }
 
 void Loader::adjust(Town& town) const {
   refuse_any(maze_options(), "town");
+  midway_.refuse_for_town();
   if (initial_) town.initial = *initial_;
   if (target_) town.target = *target_;
   for (std::size_t direction = 0; direction < tolls_.size(); ++direction) {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "api/call.hpp"
+#include "api/midway.hpp"
 #include "wend/read.hpp"
 
 namespace wend::api {
@@ -64,6 +65,7 @@ class Loader {
 
   const Call& call_;
   const Arguments& arguments_;
+  Midway midway_;
   ReadOptions options_;
   std::optional<std::string> legend_file_;
   std::string legend_;

@@ -31,14 +31,14 @@ Solution run_engine(const Maze& maze, Budget& budget) {
   return exhaustive::solve(maze, budget);
 }
 
-Solution search_valid(const Maze& maze, const Limits& limits) {
+Solution search_valid(const Maze& maze, const Limits& limits, const MazeEngine& engine) {
   if (maze.max_steps) {
-    Solution solution = search_valid(without_step_limit(maze), limits);
+    Solution solution = search_valid(without_step_limit(maze), limits, engine);
     impose_step_limit(solution, *maze.max_steps);
     return solution;
   }
   Budget budget(limits);
-  Solution solution = run_engine(maze, budget);
+  Solution solution = engine(maze, budget);
   if (solution.status == Status::unsolvable)
     solution.reason = analysis::cause_of_no_route(maze).words;
   return solution;
@@ -47,13 +47,17 @@ Solution search_valid(const Maze& maze, const Limits& limits) {
 }  // namespace
 
 Solution find_route(const Maze& maze, const Limits& limits) {
+  return find_route(maze, limits, run_engine);
+}
+
+Solution find_route(const Maze& maze, const Limits& limits, const MazeEngine& engine) {
   validate(maze);
-  return search_valid(maze, limits);
+  return search_valid(maze, limits, engine);
 }
 
 Solution solve(const Maze& maze, const Limits& limits) {
   MazeWalk walk(maze);  // which validates the maze
-  Solution solution = search_valid(maze, limits);
+  Solution solution = search_valid(maze, limits, run_engine);
   if (solution.route) confirm(walk, *solution.route);
   return solution;
 }

@@ -177,16 +177,6 @@ TEST(GraphSearch, MeetsEveryGoal) {
        [](Random& random) { return with_any_goal(rubble(random, random.between(1, 2)), random); });
 }
 
-TEST(Textbook, AgreesWithThePlainSearch) {
-  Random random(1);
-  for (int i = 0; i < 200; ++i) {
-    const Maze maze = rubble(random, 1 + i % 2);
-    const std::optional<std::size_t> fewest = plain_fewest_steps(maze);
-    ASSERT_EQ(dijkstra_fewest_steps(maze), fewest) << to_text(maze);
-    if (fewest) ASSERT_EQ(spanning_tree_fewest_steps(maze), fewest) << to_text(maze);
-  }
-}
-
 TEST(Contraction, AgreesWithAStarOnTwentySixKeys) {
   for (std::uint64_t seed = 0; seed < 2; ++seed) {
     const Maze loops = scattered_maze(

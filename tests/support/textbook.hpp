@@ -1,21 +1,28 @@
-// The usual ways to collect every key, for up to 32 kept keys: the references for mazes too big for
-// the plain search, and the benchmarks' baselines.
+// The textbook searches, as references for mazes that are too big for the plain search.
 #pragma once
 
 #include <cstddef>
 #include <optional>
 
-#include "wend/maze.hpp"
+#include "maze/textbook/textbook.hpp"
 
 namespace wend::testing {
 
-/// Dijkstra's algorithm over (places, keys) on the landmark graph, with no pruning.
-std::optional<std::size_t> dijkstra_fewest_steps(const Maze& maze);
+/// Nothing if there is no route. Throws `Stopped` if memory runs out.
+inline std::optional<std::size_t> fewest_steps_by(textbook::Method method, const Maze& maze) {
+  const Limits limits;
+  Budget budget(limits);
+  const Solution solution = textbook::solve(maze, method, budget);
+  if (solution.status == Status::stopped) throw Stopped(solution.reason);
+  return solution.route ? std::optional(solution.route->size()) : std::nullopt;
+}
 
-/// A* on the same graph, bounded by a least spanning tree of the walkers and the keys left.
-std::optional<std::size_t> spanning_tree_fewest_steps(const Maze& maze);
+inline std::optional<std::size_t> dijkstra_fewest_steps(const Maze& maze) {
+  return fewest_steps_by(textbook::Method::dijkstra, maze);
+}
 
-/// One flood fill from the first start, through all doors. Returns the cells reached.
-std::size_t flood_fill(const Maze& maze);
+inline std::optional<std::size_t> spanning_tree_fewest_steps(const Maze& maze) {
+  return fewest_steps_by(textbook::Method::astar, maze);
+}
 
 }  // namespace wend::testing

@@ -44,7 +44,8 @@ export interface FileOptions extends RunOptions {
 export interface PuzzleOptions extends FileOptions {
   /** The text of a legend. */
   legend?: string | Uint8Array;
-  start?: Place;
+  /** One place for each walker. */
+  start?: Place | readonly Place[];
   exit?: Place;
   goal?: string | readonly string[];
   split?: boolean;
@@ -148,11 +149,17 @@ export interface Example extends Result<"ok"> {
   summary: string;
 }
 
-export interface SolveOptions extends PuzzleOptions {
+export interface MidwayOptions extends PuzzleOptions {
+  /** Keys that are in hand at the start, and gone from the map. */
+  holding?: string | readonly string[];
+}
+
+export interface SolveOptions extends MidwayOptions {
+  method?: "bfs" | "dijkstra" | "astar";
   stats?: boolean;
 }
 
-export interface ShowOptions extends PuzzleOptions {
+export interface ShowOptions extends MidwayOptions {
   route?: string;
   softlock?: boolean;
   act?: 1 | 2;
@@ -201,7 +208,7 @@ export function solve(
 export function solve(puzzle: Puzzle, options?: SolveOptions): Promise<Solution>;
 
 /** Replays a route, or finds the best one that takes the keys in an order. */
-export function check(puzzle: Puzzle, route: string, options?: PuzzleOptions): Promise<Verdict>;
+export function check(puzzle: Puzzle, route: string, options?: MidwayOptions): Promise<Verdict>;
 export function check(
   puzzle: Puzzle,
   options: PuzzleOptions & { order: string | readonly string[] },
@@ -216,7 +223,7 @@ export function count(
 /** The shortest ways between a maze's starts, keys, doors and exits. */
 export function distances(
   puzzle: Puzzle,
-  options?: PuzzleOptions & { holding?: string | readonly string[] },
+  options?: MidwayOptions,
 ): Promise<Distances>;
 
 /** The designer's report. */

@@ -224,6 +224,7 @@ Command check_command() {
       .groups = {{"Options",
                   {{"--order", "KEYS",
                     "check the best route that takes a maze's keys in this order"},
+                   holding_option(),
                    json_option()}},
                  place_options(),
                  maze_options(),

@@ -164,13 +164,11 @@ void print_plain(const Maze& maze, const Distances& table, Report& report) {
   }
 }
 
-Exit print_distances(const Job& job) {
+Exit print_distances(const Job& job, const std::optional<std::string>& keys) {
   const Maze& maze = job.maze("distances");
   Report& report = job.report;
   std::optional<std::vector<std::string>> holding;
-  if (const auto keys = job.call.arguments.text("--holding")) {
-    holding = key_names(maze, *keys == "none" ? "" : *keys);
-  }
+  if (keys) holding = key_names(maze, *keys == "none" ? "" : *keys);
   const Distances table = distances(maze, holding, job.limits);
   if (table.status == Status::stopped) {
     report.note("stopped: " + table.reason);
@@ -193,7 +191,13 @@ Exit print_distances(const Job& job) {
 
 Exit run_distances(const Call& call) {
   call.arguments.at_most_one_of({"--json", "--csv", "--dot"});
-  return for_each_puzzle(call, print_distances);
+  // The keys that are held stay in the table, so they are not for the loader to take away.
+  Call loading = call;
+  std::erase_if(loading.arguments.options,
+                [](const Setting& option) { return option.name == "--holding"; });
+  return for_each_puzzle(loading, [&](const Job& job) {
+    return print_distances(job, call.arguments.text("--holding"));
+  });
 }
 
 }  // namespace

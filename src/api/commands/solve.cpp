@@ -1,6 +1,7 @@
 #include "maze/solve.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "api/batch.hpp"
 #include "api/commands/all.hpp"
@@ -9,6 +10,7 @@
 #include "api/towns.hpp"
 #include "core/printable.hpp"
 #include "maze/empty_goal.hpp"
+#include "maze/textbook/textbook.hpp"
 #include "town/solve.hpp"
 
 namespace wend::api {
@@ -21,12 +23,28 @@ struct Answer {
   std::string details;
 };
 
+std::optional<textbook::Method> method_from(const Arguments& arguments) {
+  return arguments.parsed("--method", [](const std::string& name) {
+    const auto& names = textbook::method_names;
+    const auto index = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
+    if (index < names.size()) return static_cast<textbook::Method>(index);
+    throw Error(concat("expected bfs, dijkstra or astar, not '", name, '\''));
+  });
+}
+
+Solution search_as_asked(const Maze& maze, const Job& job) {
+  const auto method = method_from(job.call.arguments);
+  return method ? textbook::find_route(maze, *method, job.limits) : find_route(maze, job.limits);
+}
+
+Solution search_as_asked(const Town& town, const Job& job) { return find_route(town, job.limits); }
+
 Answer find_answer(const Puzzle& puzzle, const Job& job) {
   Answer answer;
   const std::optional<Route>& route = answer.solution.route;
   std::visit(
       [&](const auto& kind) {
-        answer.solution = find_route(kind, job.limits);
+        answer.solution = search_as_asked(kind, job);
         if (route) answer.seen = confirmed(kind, *route);
       },
       puzzle);
@@ -124,12 +142,25 @@ Exit solve_both_parts(const Job& job, AnswerPrinter& printer) {
   }
 }
 
+/// A whole maze often takes "1 state", which tells nothing without this.
+void explain_stats(const Job& job) {
+  const Arguments& arguments = job.call.arguments;
+  if (!arguments.has("--stats") || arguments.has("--method")) return;
+  if (job.report.wants_json() || job.report.one_of_several()) return;
+  if (!std::holds_alternative<Maze>(job.puzzle)) return;
+  job.report.note(
+      "these are only the states that forced moves and bounds leave open; --method counts all "
+      "those of a textbook search");
+}
+
 Exit solve_one(const Job& job) {
+  if (job.call.arguments.has("--method")) std::ignore = job.maze("--method");
   const Town* town = std::get_if<Town>(&job.puzzle);
   if (town != nullptr && town->target.kind != Target::Kind::any) note_slow_tolls(*town, job.report);
   AnswerPrinter printer(job.report);
   const Exit exit = job.call.arguments.has("--both") ? solve_both_parts(job, printer)
                                                      : printer.add(find_answer(job.puzzle, job));
+  explain_stats(job);
   printer.finish();
   return exit;
 }
@@ -138,6 +169,7 @@ Exit run_solve(const Call& call) {
   const Arguments& arguments = call.arguments;
   arguments.at_most_one_of({"--both", "--split"});
   arguments.at_most_one_of({"--both", "--all", "--sample"});
+  if (method_from(arguments)) arguments.at_most_one_of({"--method", "--all", "--sample"});
   if (arguments.has("--limit") && !arguments.has("--all")) throw UsageError("--limit needs --all");
   if (arguments.has("--seed") && !arguments.has("--sample"))
     throw UsageError("--seed needs --sample");
@@ -163,6 +195,11 @@ Command solve_command() {
       .operands = {file_operand(Operand::Count::any)},
       .groups = {{"Options",
                   {{"--both", "", "solve a maze as it is (part 1), then split (part 2)"},
+                   {"--method", "NAME",
+                    "use a textbook search on a maze: bfs over cells, dijkstra over landmarks, or "
+                    "astar with a heuristic; compare them with --stats",
+                    "bfs dijkstra astar"},
+                   holding_option(),
                    {"--all", "", "list every route that meets a town's target"},
                    {"--limit", "N", "end --all after this many routes"},
                    {"--sample", "N", "draw this many of a town's routes, each uniformly"},
@@ -174,6 +211,9 @@ Command solve_command() {
                  town_options(),
                  limit_options()},
       .examples = {{"wend solve --both example:vault", "both parts of a maze"},
+                   {"wend solve example:vault --method astar --stats", "how many states A* takes"},
+                   {"wend solve example:first --start 1,1 --holding a",
+                    "from the middle of a search"},
                    {"wend solve example:pilgrim --all", "every route that costs nothing"},
                    {"wend solve example:pilgrim --size 6x6 --target min", "the largest refund"},
                    {"wend solve --json mazes/*.txt", "a line of JSON for each file"}},

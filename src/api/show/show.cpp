@@ -191,6 +191,7 @@ Command show_command() {
               "show this route, up to the step that breaks a rule; - reads it from standard input"},
              {"--softlock", "",
               "show a shortest route into a position from which the goal is lost"},
+             holding_option(),
              {"--act", "N", "show only act 1 (the bots) or act 2 (the route) of a maze", "1 2"},
              {"--seconds", "SECONDS", "the length of a GIF, or of the animation in a terminal"},
              {"--theme", "NAME", "the colours of a file: light or dark", "light dark"},
