@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 
 #include "wend/core.hpp"
 #include "wend/maze.hpp"
@@ -54,6 +55,9 @@ struct LevelRecipe {
 /// Throws `Error` if the recipe cannot be met, or `Unfinished`.
 [[nodiscard]] Maze generate_level(const LevelRecipe& recipe, const Limits& limits = {});
 
+/// How hard a town is, by `TownRating::effort`.
+enum class Difficulty : std::uint8_t { easy, medium, hard };
+
 /// The town that is wanted.
 struct TownRecipe {
   int width = 5;  ///< in crossings
@@ -61,11 +65,32 @@ struct TownRecipe {
   std::size_t solutions = 1;
   std::optional<Town> from;  ///< keeps all of this town, its size too, and only closes streets
   std::uint64_t seed = 0;
+  /// The cost of each solution stays whole and small, and no crossing is cut off. Each of the
+  /// fields below implies it.
+  bool whole = false;
+  std::optional<Number> target{};
+  std::optional<std::size_t> min_steps{};  ///< of each solution
+  std::optional<std::size_t> max_steps{};
+  std::optional<Difficulty> difficulty{};
 };
 
 /// A town with exactly so many solutions, none of them a shortest way to the exit. At most a
-/// quarter of its streets are closed, and from 5 x 5 up at least 1,000 other routes reach the exit.
+/// quarter of its streets are closed, up to 10 x 10; docs/generate.md gives the other promises.
 /// Throws `Error` if none is found, or `Unfinished`; the time limit is two minutes unless given.
 [[nodiscard]] Town generate(const TownRecipe& recipe, const Limits& limits = {});
+
+struct TownRating {
+  std::size_t steps = 0;  ///< of the shortest solution
+  /// The routes to the exit with at most that many steps, whatever they cost: the most that someone
+  /// has to try who takes the shortest first.
+  Number effort;
+  Difficulty difficulty = Difficulty::easy;
+};
+
+/// Throws `Error` if the town has no solution, or `Unfinished`.
+[[nodiscard]] TownRating rate(const Town& town, const Limits& limits = {});
+
+/// "medium"
+[[nodiscard]] std::string to_string(Difficulty difficulty);
 
 }  // namespace wend

@@ -82,6 +82,59 @@ TEST(TownGenerator, MakesRealRiddles) {
   }
 }
 
+void expect_whole_all_the_way(const Town& town) {
+  const auto whole = [&](const Route& route, const Number& /*cost*/) {
+    TownWalk walk(town);
+    for (const Step step : route) {
+      EXPECT_FALSE(walk.take(step));
+      EXPECT_EQ(walk.cost().denominator(), 1);
+    }
+    return true;
+  };
+  EXPECT_EQ(list_routes(town, whole).status, Status::solved);
+}
+
+TEST(TownGenerator, KeepsToWholeNumbersATargetAndARangeOfSteps) {
+  for (std::uint64_t seed = 0; seed < 4; ++seed) {
+    SCOPED_TRACE(seed);
+    const std::size_t solutions = 1 + seed % 2;
+    const Town town = generate(TownRecipe{
+        .solutions = solutions, .seed = seed, .target = 12, .min_steps = 14, .max_steps = 18});
+    expect_whole_all_the_way(town);
+    const auto routes = plain_routes(town);
+    EXPECT_EQ(routes.size(), solutions);
+    for (const auto& [route, cost] : routes) {
+      EXPECT_EQ(cost, 12);
+      EXPECT_TRUE(route.size() >= 14 && route.size() <= 18);
+    }
+  }
+}
+
+TEST(TownGenerator, MeetsADifficultyThatThePlainWalkConfirms) {
+  for (const auto& [level, least, most] : {std::tuple{Difficulty::easy, 1, 199},
+                                           {Difficulty::medium, 200, 4999},
+                                           {Difficulty::hard, 5000, 1'000'000}}) {
+    const Town town = generate(TownRecipe{.seed = 1, .difficulty = level});
+    const TownRating rating = rate(town);
+    const auto effort = std::ranges::count_if(
+        plain_routes(at_any_cost(town)),
+        [&](const auto& found) { return found.route.size() <= rating.steps; });
+    EXPECT_EQ(rating.effort, Number(effort));
+    EXPECT_EQ(rating.difficulty, level);
+    EXPECT_TRUE(effort >= least && effort <= most) << effort;
+  }
+}
+
+TEST(TownGenerator, CutsOffNoCrossingOfALargeTown) {
+  const Town town = generate(TownRecipe{.width = 10, .height = 10, .seed = 1});
+  expect_riddle(town, 1);
+  for (int crossing = 1; crossing < 100; ++crossing) {
+    Town visit = at_any_cost(town);
+    visit.exit = {crossing % 10, crossing / 10};
+    EXPECT_TRUE(solve(visit).route) << crossing;
+  }
+}
+
 TEST(TownGenerator, OnlyClosesStreetsInASettersTown) {
   for (const char* north : {"/2", "/3"}) {
     Town own = classic_town(5, 5);
@@ -110,6 +163,11 @@ TEST(TownGenerator, RefusesWhatCannotBe) {
        {std::pair{TownRecipe{.width = 2, .height = 2}, "no direct way"},
         {{.width = 65}, "64 x 64"},
         {{.solutions = 0}, "from 1 to"},
+        {{.min_steps = 11, .max_steps = 11}, "an even number"},
+        {{.min_steps = 20, .max_steps = 10}, "smaller number first"},
+        {{.target = Number(1) / 2}, "a whole number"},
+        {{.width = 13, .height = 13, .whole = true}, "144 crossings"},
+        {{.width = 4, .height = 4, .difficulty = Difficulty::hard}, "a larger size"},
         {{.width = 3, .height = 3, .solutions = 17}, "only 16 routes"},
         {{.solutions = 4, .from = classic_town(5, 5)}, "only 3 solutions"},
         {{.from = classic_town(4, 4)}, "cannot help"},

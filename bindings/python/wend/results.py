@@ -224,6 +224,9 @@ class Generated(Result):
 
     seed: int
     text: str
+    steps: int | None
+    effort: int | None
+    difficulty: str | None
 
     def __str__(self) -> str:
         return self.text

@@ -1,20 +1,86 @@
+#include <algorithm>
+#include <charconv>
+#include <tuple>
+
 #include "api/commands/generate.hpp"
 #include "api/input.hpp"
+#include "town/generate/riddle.hpp"
 #include "wend/generate.hpp"
 #include "wend/read.hpp"
 
 namespace wend::api {
+namespace {
+
+Difficulty difficulty_named(const std::string& name) {
+  for (const Difficulty level : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
+    if (name == to_string(level)) return level;
+  }
+  throw Error(concat('\'', name, "' is not easy, medium or hard"));
+}
+
+Number target_number(const std::string& text) {
+  const Target target = Target::parse(text);
+  if (target.kind != Target::Kind::equal) throw Error(concat('\'', text, "' is not a number"));
+  return target.value;
+}
+
+using StepRange = std::pair<std::optional<std::size_t>, std::optional<std::size_t>>;
+
+/// "16", "12-20", "12-" or "-20". Two dots or a comma do for the dash.
+StepRange step_range(const std::string& text) {
+  const auto bad = [&] {
+    return Error(concat('\'', text, "' is not a number of steps, or a range such as 12-20"));
+  };
+  const auto bound = [&](const std::string& digits) -> std::optional<std::size_t> {
+    if (digits.empty()) return std::nullopt;
+    std::size_t steps = 0;
+    const char* const end = digits.data() + digits.size();
+    const auto [stop, error] = std::from_chars(digits.data(), end, steps);
+    if (stop != end || error != std::errc()) throw bad();
+    return steps;
+  };
+  const std::size_t dots = text.find("..");
+  const std::size_t cut = std::min(dots, text.find_first_of("-,"));
+  const auto least = bound(text.substr(0, cut));
+  const auto most =
+      cut == std::string::npos ? least : bound(text.substr(cut + (cut == dots ? 2 : 1)));
+  if (!least && !most) throw bad();
+  return {least, most};
+}
+
+NewPuzzle with_rating(const Town& town, const Limits& limits) {
+  const auto [steps, effort, difficulty] = rate(town, limits);
+  return {
+      .text = concat("# Difficulty: ", difficulty, ", with an effort of ", effort,
+                     ". The shortest solution has ", steps, " steps.\n", to_text(town)),
+      .fields = {
+          {"steps", steps}, {"effort", to_string(effort)}, {"difficulty", to_string(difficulty)}}};
+}
+
+}  // namespace
 
 OptionGroup town_recipe_options() {
   return {"Towns",
           {{"--solutions", "N", "exactly this many routes meet the target (default: 1)"},
-           {"--from", "FILE", "keep this town's tolls and target, and only close streets"}}};
+           {"--from", "FILE", "keep this town's tolls and target, and only close streets"},
+           {"--whole", "", "small whole numbers all the way; the next three imply it"},
+           {"--target", "N", "the cost on which to end"},
+           {"--steps", "MIN-MAX", "the length of each solution, such as 12-20, 16 or 30-"},
+           {"--difficulty", "LEVEL",
+            "easy, medium or hard, by how many routes are no longer than the solution",
+            "easy medium hard"}}};
 }
 
 NewPuzzle new_town(const Call& call, std::uint64_t seed, const Limits& limits) {
   const Arguments& arguments = call.arguments;
   const std::uint64_t solutions = arguments.whole("--solutions", 0, SIZE_MAX).value_or(1);
-  TownRecipe recipe{.solutions = static_cast<std::size_t>(solutions), .seed = seed};
+  TownRecipe recipe{.solutions = static_cast<std::size_t>(solutions),
+                    .seed = seed,
+                    .whole = arguments.has("--whole"),
+                    .target = arguments.parsed("--target", target_number),
+                    .difficulty = arguments.parsed("--difficulty", difficulty_named)};
+  std::tie(recipe.min_steps, recipe.max_steps) =
+      arguments.parsed("--steps", step_range).value_or(StepRange());
   ReadOptions options{.on_note = [&](const std::string& text) { call.note(text); },
                       .read_linked = call.host.read_linked};
   if (const std::optional<Size> size = arguments.size("--size")) {
@@ -28,7 +94,9 @@ NewPuzzle new_town(const Call& call, std::uint64_t seed, const Limits& limits) {
       throw Error(concat(source_name(*file), ": --from is for towns, and this is a maze"));
     recipe.from = *town;
   }
-  return {.text = to_text(generate(recipe, limits))};
+  Budget budget(limits);
+  const Town town = generate(recipe, limits);
+  return wants_riddle(recipe) ? with_rating(town, budget.remaining()) : NewPuzzle{to_text(town)};
 }
 
 }  // namespace wend::api

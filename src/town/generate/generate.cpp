@@ -1,4 +1,5 @@
-// New towns: draw tolls and a target that some winding route meets, then narrow the town down.
+// New towns. Unless the recipe asks for a riddle in whole numbers: draw tolls and a target that
+// some winding route meets, then narrow the town down.
 #include "wend/generate.hpp"
 
 #include <algorithm>
@@ -6,7 +7,10 @@
 
 #include "core/text.hpp"
 #include "town/deepening/deepening.hpp"
+#include "town/generate/carve.hpp"
+#include "town/generate/common.hpp"
 #include "town/generate/narrow.hpp"
+#include "town/generate/riddle.hpp"
 #include "town/streets.hpp"
 
 namespace wend {
@@ -17,25 +21,6 @@ constexpr int tries = 300;
 constexpr int tries_before_doubt = 5;
 constexpr int tries_per_stage = 30;
 constexpr double default_seconds = 120;
-
-/// One axis adds and takes away, and the other multiplies and divides, so the town is additive.
-void draw_tolls(Town& town, Random& random) {
-  const bool rows_multiply = random.chance(0.5);
-  Direction adding = rows_multiply ? Direction::east : Direction::south;
-  if (random.chance(0.25)) adding = opposite(adding);
-  const Direction multiplying = rows_multiply ? Direction::south : Direction::east;
-  // Tripling spreads the costs further, which a middling town needs if one is to be rare.
-  const int side = std::max(town.width, town.height);
-  const Number factor = (side >= 8 && side <= 12) || (side < 8 && random.chance(0.3)) ? 3 : 2;
-  const auto toll = [&](Direction direction) -> Toll& {
-    return town.tolls[static_cast<std::size_t>(direction)];
-  };
-  toll(adding).plus = random.between(1, 5);
-  toll(opposite(adding)).plus = -random.between(1, 5);
-  toll(multiplying).times = factor;
-  toll(opposite(multiplying)).times = 1 / factor;
-  town.initial = random.between(0, 9);
-}
 
 /// The cost of a random trail that drifts towards the exit, if it gets there.
 std::optional<Number> cost_of_random_trail(const Town& town, Random& random) {
@@ -116,6 +101,14 @@ void require_enough(const Town& town, const TownRecipe& recipe, Budget& budget) 
                      recipe.solutions));
 }
 
+/// Whether narrowing would wall off a district, though a planted route can do without: about 10
+/// x 10.
+bool is_better_planted(const Town& blank, const TownRecipe& recipe) {
+  constexpr std::size_t most_planted_solutions = 5;
+  return !recipe.from && recipe.solutions <= most_planted_solutions && needs_walling_in(blank) &&
+         can_carve_with_a_quarter(blank) && std::min(blank.width, blank.height) >= 8;
+}
+
 }  // namespace
 
 Town generate(const TownRecipe& recipe, const Limits& limits) {
@@ -131,9 +124,14 @@ Town generate(const TownRecipe& recipe, const Limits& limits) {
   Random random(recipe.seed);
   const std::string wanted = "town with exactly " + counted(recipe.solutions, "solution");
   try {
-    if (recipe.from) require_feasible(*recipe.from, budget);
+    if (recipe.from) blank = *recipe.from;
+    if (recipe.from && recipe.target) blank.target = {Target::Kind::equal, *recipe.target};
+    if (recipe.from) require_feasible(blank, budget);
+    if (wants_riddle(recipe) || is_better_planted(blank, recipe)) {
+      return make_riddle(recipe, blank, budget);
+    }
     for (int tried = 0; tried < tries; ++tried) {
-      if (tried == tries_before_doubt) require_enough(recipe.from.value_or(blank), recipe, budget);
+      if (tried == tries_before_doubt) require_enough(blank, recipe, budget);
       const std::optional<Town> town =
           recipe.from ? with_random_closures(*recipe.from, tried / tries_per_stage, random)
                       : draw_town(recipe, tried >= tries_per_stage, random, budget);

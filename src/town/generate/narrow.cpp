@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "town/additive.hpp"
-#include "town/grid.hpp"
+#include "town/generate/common.hpp"
 #include "town/streets.hpp"
 
 namespace wend {
@@ -26,18 +26,6 @@ std::size_t common_routes(const RouteSet& a, const RouteSet& b) {
   return routes;
 }
 
-/// The streets after the opening, each as `open_streets` names it.
-std::vector<Street> streets_of(const Town& town, const Route& route) {
-  std::vector<Street> streets;
-  Place place = town.start;
-  for (std::size_t i = 0; i < route.size(); ++i) {
-    const Street street{place, route[i].direction};
-    if (i >= town.opening.size()) streets.push_back(std::min(street, street.reversed()));
-    place = street.to();
-  }
-  return streets;
-}
-
 /// The town with the streets closed that lead away from the blocks within `radius` of a route.
 Town walled_in(Town town, const std::set<Street>& route, int radius) {
   const auto inside = [&](Place place) {
@@ -50,6 +38,16 @@ Town walled_in(Town town, const std::set<Street>& route, int radius) {
     if (inside(street.from) != inside(street.to())) town.closed.insert(street);
   }
   return town;
+}
+
+int most_loops_to_narrow(const Town& town) {
+  const bool sweepable = !why_not_additive(town) && std::min(town.width, town.height) <= 12;
+  return sweepable ? 36 : 20;
+}
+
+bool has_too_many_loops(const Town& town, int most_loops) {
+  constexpr int closures_to_spare = 8;
+  return loops(town) - closures_left(town) > most_loops - closures_to_spare;
 }
 
 /// Which of some solutions use each street.
@@ -143,12 +141,9 @@ class Narrowing {
   /// Closes streets blindly for as long as counting would be slow. A closure removes one loop, so
   /// in a large town that is not enough, and all but a district round the kept route is walled off.
   bool thin_out() {
-    constexpr int closures_to_spare = 8;
-    const bool sweepable = !why_not_additive(town_) && std::min(town_.width, town_.height) <= 12;
-    const int most_loops = sweepable ? 36 : 20;
+    const int most_loops = most_loops_to_narrow(town_);
     const Town unwalled = town_;
-    for (int radius = 4; loops(town_) - closures_left(town_) > most_loops - closures_to_spare;
-         --radius) {
+    for (int radius = 4; has_too_many_loops(town_, most_loops); --radius) {
       if (radius == 0) return false;
       town_ = walled_in(unwalled, kept_route_, radius);
     }
@@ -226,21 +221,13 @@ class Narrowing {
 
 }  // namespace
 
+bool needs_walling_in(const Town& town) {
+  return has_too_many_loops(town, most_loops_to_narrow(town));
+}
+
 std::optional<Town> narrow_down(const Town& town, std::size_t solutions, Random& random,
                                 Budget& budget) {
   return Narrowing(town, solutions, random, budget).run();
-}
-
-int loops(const Town& town) { return static_cast<int>(Grid(after_opening(town)).loops()); }
-
-int closures_left(const Town& town) {
-  const int streets = 2 * town.width * town.height - town.width - town.height;
-  return streets / 4 - (streets - static_cast<int>(open_streets(town).size()));
-}
-
-std::size_t direct_steps(const Town& town) {
-  const Grid grid(after_opening(town));
-  return town.opening.size() + grid.distance[grid.start];
 }
 
 }  // namespace wend
