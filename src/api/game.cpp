@@ -6,6 +6,7 @@
 #include "api/replayed.hpp"
 #include "core/replay.hpp"
 #include "core/text.hpp"
+#include "maze/goal_words.hpp"
 #include "town/solve.hpp"
 
 namespace wend::api {
@@ -22,20 +23,21 @@ std::variant<MazeWalk, TownWalk> position_after(const Puzzle& puzzle, const Rout
   return after(TownWalk(std::get<Town>(puzzle)));
 }
 
-std::string goal_in_words(const Maze& maze) {
-  std::vector<std::string> tasks;
-  if (maze.goal.keys) tasks.emplace_back("pick up every key");
-  if (maze.goal.doors) tasks.emplace_back("step on every door");
-  if (maze.goal.kinds) tasks.emplace_back("pick up a key of each kind");
-  if (maze.goal.targets) tasks.emplace_back("push a crate on to every target");
-  if (maze.goal.exit) tasks.emplace_back("reach an exit (>)");
-  if (maze.goal.home) tasks.emplace_back("come back to the start");
-  return listed(tasks) + (maze.max_steps ? ", in at most " + counted(*maze.max_steps, "step") : "");
-}
+std::string task_of(const Maze& maze) { return goal_in_words(maze, " (>)"); }
 
-std::string goal_in_words(const Town& town) {
+std::string task_of(const Town& town) {
   return concat("reach the temple at the target cost, and ",
                 town.revisit ? "use no street" : "enter no crossing", " twice");
+}
+
+/// For a pilgrim who is at the temple with the wrong cost.
+std::string debt_words(const Town& town, const Number& cost) {
+  std::string words = concat("At the temple you owe ", cost, ", and the target is ", town.target);
+  if (const Number& wanted = town.target.value; town.target.kind == Target::Kind::equal) {
+    words += cost > wanted ? concat(": ", cost - wanted, " too much")
+                           : concat(": ", wanted - cost, " too little");
+  }
+  return words + (town.revisit ? ". Walk on, or undo" : ". Undo or restart");
 }
 
 std::string hint_words(const Solution& rest, std::size_t walkers) {
@@ -72,7 +74,7 @@ Game::Game(Puzzle puzzle, Limits limits)
   judge();
   if (!message_.text.empty()) return;
   message_.text =
-      "Your goal: " + std::visit([](const auto& kind) { return goal_in_words(kind); }, *puzzle_);
+      "Your goal: " + std::visit([](const auto& kind) { return task_of(kind); }, *puzzle_);
 }
 
 const Solution& Game::best() {
@@ -84,7 +86,12 @@ void Game::judge() {
   message_ = {};
   won_ = std::visit([](const auto& walk) { return walk.goal_met(); }, position_);
   const Town* town = std::get_if<Town>(&*puzzle_);
-  if (!won_ || town == nullptr || !is_extreme(town->target)) return;
+  if (town == nullptr) return;
+  const auto& pilgrim = std::get<TownWalk>(position_);
+  if (!won_ && pilgrim.place() == town->exit && route_.size() > opening_steps_) {
+    message_ = {debt_words(*town, pilgrim.cost()), Tone::bad};
+  }
+  if (!won_ || !is_extreme(town->target)) return;
   if (const auto beaten = why_beaten(*town, route_, best())) {
     message_ = {*beaten, Tone::bad};
     won_ = false;

@@ -93,6 +93,10 @@ TEST(GameScreen, RefusesUndoesAndComparesWithTheBest) {
   type(screen, "ddu");
   EXPECT_EQ(to_string(game.route()), "we");
   type(screen, "dd\x1b[Daaaaa");
+  type(screen, "d");
+  EXPECT_TRUE(shows(screen, "You reached the goal in 10 steps"));
+  EXPECT_FALSE(screen.over());
+  type(screen, "\r");
   EXPECT_TRUE(screen.over());
   EXPECT_EQ(game.verdict(), "You reached the goal in 10 steps. The best is 8, which is 2 fewer.");
 }
@@ -114,7 +118,7 @@ TEST(GameScreen, SteersEachWalker) {
   api::GameScreen screen(game, "");
   type(screen, "\thd\tdd");
   EXPECT_EQ(to_string(game.route(), 2), "1:e 2:ee");
-  EXPECT_TRUE(screen.over());
+  EXPECT_TRUE(game.won());
 }
 
 TEST(GameScreen, BeginsATownAfterItsOpeningAndWantsTheTrueExtreme) {
@@ -125,7 +129,7 @@ TEST(GameScreen, BeginsATownAfterItsOpeningAndWantsTheTrueExtreme) {
   type(screen, "udru");
   EXPECT_EQ(to_string(game.route()), "ee");
   type(screen, "ddssss");
-  EXPECT_FALSE(screen.over());
+  EXPECT_FALSE(game.won());
   EXPECT_TRUE(shows(screen, "another route costs less"));
 }
 

@@ -160,10 +160,17 @@ class Play(TerminalCase):
         self.shell.send("aa")
         self.shell.expect("door A at 3,1 is locked", on_screen=True)
         self.shell.send("\x1b[C" * 3 + "a" * 6)
+        self.shell.expect("You reached the goal in 10 steps", on_screen=True)
+        self.shell.send("dd\r")
         self.assert_given_back()
         self.assertIn("in 10 steps. The best is 8", self.shell.news())
         route = self.shell.news().partition("route: ")[2].split()[0]
         self.has(self.wend("check", "corridor.txt", route, "--json").json, steps=10)
+
+    def test_the_temple_says_what_is_owed(self) -> None:
+        self.shell.start('"$WEND" play example:pilgrim')
+        self.shell.send("ddssss")
+        self.shell.expect("you owe 128, and the target is 0: 128 too much", on_screen=True)
 
     def test_the_hints_lead_through_a_town(self) -> None:
         self.shell.start('"$WEND" play example:pilgrim')
@@ -172,5 +179,9 @@ class Play(TerminalCase):
             self.shell.expect(f"The goal is {left} step", on_screen=True)
             (way,) = re.findall(r"go \d+ steps? (\w+)", "\n".join(self.shell.screen()))
             self.shell.send({"north": "w", "west": "a", "south": "s", "east": "d"}[way])
+        self.shell.expect("You reached the goal in 22 steps", on_screen=True)
+        self.assertIn("━━", "".join(self.shell.screen()))
+        self.shell.send("q")
         self.assert_given_back()
+        self.assertIn("→", self.shell.news().partition(GIVE_BACK)[2])
         self.assertIn("in 22 steps. The best is 22 too", self.shell.news())

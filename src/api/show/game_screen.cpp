@@ -11,7 +11,7 @@ void GameScreen::press(render::Press key) {
   viewpoint_.hint.reset();
   shows_message_ = true;
   if (const auto direction = key.arrow ? key.arrow : key.wasd()) {
-    game_.move({*direction, static_cast<std::uint8_t>(*viewpoint_.player)});
+    if (!game_.won()) game_.move({*direction, static_cast<std::uint8_t>(*viewpoint_.player)});
   } else if (character == 'u' || character == '\b' || character == '\x7f' || character == 'r') {
     const bool went_back = character == 'r' ? game_.restart() : game_.undo();
     if (went_back) viewpoint_.player = before[game_.route().size()].walker;
@@ -22,6 +22,7 @@ void GameScreen::press(render::Press key) {
     }
   } else {
     shows_message_ = false;
+    left_ = game_.won() && (character == '\r' || character == '\n');
     if (character == 'z') viewpoint_.other_zoom = !viewpoint_.other_zoom;
     if (character == '\t') viewpoint_.player = (*viewpoint_.player + 1) % walkers;
     if (character >= '1' && character < static_cast<char>('1' + walkers)) {
@@ -31,8 +32,11 @@ void GameScreen::press(render::Press key) {
   if (game_.route() != before) maze_scene_.reset();
 }
 
-void GameScreen::draw(render::Screen& screen) {
+render::Footer GameScreen::footer() {
   using Tone = Game::Message::Tone;
+  if (game_.won()) {
+    return {game_.verdict(), {render::Ink::good, {}, true}, "u undo  r restart  z zoom  q quit"};
+  }
   render::Footer footer{.keys = concat("arrows or wasd move  ",
                                        game_.walkers().size() > 1 ? "tab walker  " : "",
                                        "u undo  r restart  h hint  z zoom  q quit")};
@@ -42,7 +46,11 @@ void GameScreen::draw(render::Screen& screen) {
       footer.look = {tone == Tone::good ? render::Ink::good : render::Ink::bad, {}, true};
     }
   }
-  render::Screen above = footer.draw(screen);
+  return footer;
+}
+
+void GameScreen::draw(render::Screen& screen) {
+  render::Screen above = footer().draw(screen);
   const auto draw_scene = [&](auto&& scene) {
     scene.title = title_;
     const auto steps = static_cast<double>(game_.route().size());

@@ -18,14 +18,17 @@ class GameScreen final : public render::Interactive {
 
   void press(render::Press key) override;
   void draw(render::Screen& screen) override;
-  [[nodiscard]] bool over() const override { return game_.won(); }
+  [[nodiscard]] bool over() const override { return left_; }
 
  private:
+  [[nodiscard]] render::Footer footer();
+
   Game& game_;
   std::string title_;
   render::Viewpoint viewpoint_{.player = 0};
   std::optional<render::MazeScene> maze_scene_;  // of the route, until that changes
   bool shows_message_ = true;
+  bool left_ = false;
 };
 
 }  // namespace wend::api

@@ -2,6 +2,7 @@
 #include "api/commands/all.hpp"
 #include "api/show/game_screen.hpp"
 #include "api/show/interact.hpp"
+#include "wend/show.hpp"
 
 namespace wend::api {
 namespace {
@@ -12,6 +13,7 @@ Exit play(const Job& job) {
   Game game(job.puzzle, limits);
   GameScreen screen(game, std::string(source_name(job.report.file())));
   interact(screen, job.call);
+  if (game.won()) job.report.print(sketch(job.puzzle, game.route(), job.call.host.display));
   job.report.print(game.verdict() + '\n');
   if (!game.route().empty()) {
     job.report.print(concat("route: ", to_string(game.route(), game.walkers().size()), '\n'));
@@ -33,9 +35,8 @@ Command play_command() {
       .name = "play",
       .summary = "play a puzzle with the arrow keys",
       .description =
-          "Play a maze or a town in the terminal. At the end your steps are compared with the "
-          "best, "
-          "and your route is printed for check.\n"
+          "Play a maze or a town in the terminal. After a win your route stays on screen, with "
+          "your steps compared with the best. When you quit, it is printed for check.\n"
           "The arrows or W, A, S and D move. Tab, or a number, picks a walker. U undoes a step, R "
           "restarts, Z zooms and Q quits. H asks the solver for a hint from where you stand; it "
           "thinks for at most three seconds, or until --time-limit.",
