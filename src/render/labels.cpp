@@ -184,8 +184,11 @@ std::string summary(const Maze& maze) {
 }
 
 std::string summary(const Town& town) {
-  return concat(town.width, " × ", town.height, " crossings · no ",
-                town.revisit ? "street" : "crossing", " twice · target ", pretty(town.target));
+  return concat(
+      town.width, " × ", town.height, " crossings · no ", town.revisit ? "street" : "crossing",
+      " twice · ",
+      town.opening.empty() ? "" : concat("opening ", shortened(to_string(town.opening), 12), " · "),
+      "initial cost ", pretty(town.initial, 12), " · target ", pretty(town.target));
 }
 
 std::string pretty(const Toll& toll) {

@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <string_view>
+#include <utility>
 
 namespace wend::render {
 namespace {
 
-using Themed = std::array<std::uint32_t, 2>;  // by `Theme`
+using Themed = std::array<std::uint32_t, 2>;  // light and dark
 
 constexpr std::array<Themed, first_of_ramp> named_inks{{
     {0xf7f4ed, 0x11141c},  // paper
@@ -37,6 +38,27 @@ constexpr std::array<Themed, first_of_ramp> named_inks{{
 constexpr std::array<Themed, 4> ramp_stops{
     {{0x1f3fb8, 0x3d7dff}, {0x8a34c2, 0xb07cff}, {0xe23f72, 0xff85ab}, {0xf79420, 0xffd9a0}}};
 
+/// Black and greys on white. All shades of the route are black, so its arrows tell the order.
+std::uint8_t grey_of(Ink ink) {
+  using enum Ink;
+  constexpr auto greys = std::to_array<std::pair<Ink, std::uint8_t>>({{paper, 0xff},
+                                                                      {floor, 0xff},
+                                                                      {on_door, 0xff},
+                                                                      {block, 0xe8},
+                                                                      {ice, 0xe8},
+                                                                      {reached, 0xe8},
+                                                                      {rule, 0xcc},
+                                                                      {key, 0xd4},
+                                                                      {crate, 0xc0},
+                                                                      {wall, 0x80},
+                                                                      {water, 0x60},
+                                                                      {faint, 0x40}});
+  for (const auto& [named, grey] : greys) {
+    if (named == ink) return grey;
+  }
+  return ink >= first_of_series && static_cast<std::size_t>(ink) < first_of_ramp ? 0xc4 : 0;
+}
+
 std::uint8_t channel(std::uint32_t packed, unsigned shift) {
   return static_cast<std::uint8_t>(packed >> shift);
 }
@@ -61,6 +83,7 @@ Ink ramp_ink(std::size_t part, std::size_t whole) {
 }
 
 Colour colour_of(Ink ink, Theme theme) {
+  if (theme == Theme::print) return {grey_of(ink), grey_of(ink), grey_of(ink)};
   const auto index = static_cast<std::size_t>(ink);
   const auto side = static_cast<std::size_t>(theme);
   if (index < first_of_ramp) return blend(named_inks[index][side], 0, 0);

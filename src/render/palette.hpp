@@ -9,7 +9,7 @@
 
 namespace wend::render {
 
-enum class Theme : std::uint8_t { light, dark };
+enum class Theme : std::uint8_t { light, dark, print };
 
 enum class Ink : std::uint8_t {
   paper,

@@ -13,6 +13,7 @@
 #include <utility>
 #include <vector>
 
+#include "render/checkpoint.hpp"
 #include "render/search.hpp"
 #include "wend/maze.hpp"
 #include "wend/town.hpp"
@@ -160,6 +161,7 @@ struct MazeScene {
   std::vector<Timeline<std::optional<Place>>> crates;  ///< absent while in a pit
   std::vector<CrateMove> crate_moves;
   std::map<Place, Timeline<Hole>> holes;  ///< pits and fragile floor
+  Checkpoint checkpoint;                  ///< for all that draws the scene
 };
 
 struct TownRoute {
@@ -178,6 +180,7 @@ struct TownScene {
   std::string title;
   std::vector<TownRoute> routes;    ///< only the page shows more than the first
   std::optional<Number> solutions;  ///< how many there are, if they were counted
+  Checkpoint checkpoint;            ///< for all that draws the scene
 };
 
 }  // namespace wend::render

@@ -23,12 +23,13 @@ class Ways {
   explicit Ways(const Maze& maze) : bare_(bare(maze)), landings_(maze.tiles.size()) {}
 
   /// Learns all that can be reached from a place.
-  void explore(Place start) {
+  void explore(Place start, Checkpoint checkpoint) {
     if (landings_[bare_.index(start)]) return;
     landings_[bare_.index(start)].emplace();
     bare_.starts = {start};
     std::deque<MazeWalk> waiting{MazeWalk(bare_)};
     for (; !waiting.empty(); waiting.pop_front()) {
+      checkpoint();
       Landings& landings = *landings_[cell_of(waiting.front())];
       for (const Direction direction : directions) {
         MazeWalk next = waiting.front();
@@ -86,7 +87,8 @@ std::vector<Place> cells_at(const Maze& maze, const Distances::Landmark& landmar
   return cells;
 }
 
-Flood flood_from(const Maze& maze, Ways& ways, const std::vector<Place>& sources) {
+Flood flood_from(const Maze& maze, Ways& ways, const std::vector<Place>& sources,
+                 Checkpoint checkpoint) {
   Flood flood;
   std::vector<bool> reached(maze.tiles.size());
   const auto enter = [&](std::uint32_t cell) {
@@ -96,10 +98,11 @@ Flood flood_from(const Maze& maze, Ways& ways, const std::vector<Place>& sources
     return true;
   };
   for (const Place source : sources) {
-    ways.explore(source);
+    ways.explore(source, checkpoint);
     enter(static_cast<std::uint32_t>(maze.index(source)));
   }
   for (std::size_t bot = 0; bot < flood.bots.size();) {
+    checkpoint();
     flood.wave_ends.push_back(flood.bots.size());
     for (; bot < flood.wave_ends.back(); ++bot) {
       const Ways::Landings& landings = ways.from(flood.bots[bot].cell);
@@ -162,7 +165,7 @@ std::optional<std::string> why_no_search(const Maze& maze) {
   return std::nullopt;
 }
 
-Search release_bots(const Maze& maze, Distances distances) {
+Search release_bots(const Maze& maze, Distances distances, Checkpoint checkpoint) {
   Search search{std::move(distances.landmarks), std::move(distances.ways)};
   search.two_way = is_two_way(maze);
   std::ranges::sort(search.ways, {}, [](const Distances::Way& way) {
@@ -178,7 +181,7 @@ Search release_bots(const Maze& maze, Distances distances) {
   search.first_reached.assign(maze.tiles.size(), std::numeric_limits<std::uint32_t>::max());
   for (const Distances::Landmark& landmark : search.landmarks) {
     const Flood& flood =
-        search.floods.emplace_back(flood_from(maze, ways, cells_at(maze, landmark)));
+        search.floods.emplace_back(flood_from(maze, ways, cells_at(maze, landmark), checkpoint));
     search.length = std::max(search.length, flood.wave_ends.size());
     for (std::uint32_t steps = 0; steps < flood.wave_ends.size(); ++steps) {
       for (const Bot bot : flood.wave(steps)) {

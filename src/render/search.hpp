@@ -11,6 +11,7 @@
 #include <string>
 #include <vector>
 
+#include "render/checkpoint.hpp"
 #include "wend/maze.hpp"
 
 namespace wend::render {
@@ -57,6 +58,7 @@ struct Search {
 [[nodiscard]] std::optional<std::string> why_no_search(const Maze& maze);
 
 /// `distances` is the answer of `wend::distances` with all doors open.
-[[nodiscard]] Search release_bots(const Maze& maze, Distances distances);
+[[nodiscard]] Search release_bots(const Maze& maze, Distances distances,
+                                  Checkpoint checkpoint = {});
 
 }  // namespace wend::render

@@ -59,6 +59,29 @@ struct Decoded {
   std::vector<Colour> last;
 };
 
+TEST_F(Files, EveryMediumStopsAtALimit) {
+  const Limits limits{.seconds = 0};
+  const Budget spent(limits);
+  const Picture picture = still_of(scene, font_has);
+  EXPECT_THROW(std::ignore = to_svg(picture, Theme::light, {&spent}), Stopped);
+  EXPECT_THROW(std::ignore = to_png(picture, Theme::light, {&spent}), Stopped);
+  EXPECT_THROW(std::ignore = to_gif(film_of(scene), {.checkpoint = {&spent}}), Stopped);
+  scene.checkpoint = {&spent};
+  EXPECT_THROW(std::ignore = to_html(scene, {}), Stopped);
+  EXPECT_THROW(std::ignore = plain_picture(scene), Stopped);
+}
+
+TEST_F(Files, AGifInAHurryKeepsItsLengthAndItsEnd) {
+  const Film film = film_of(scene);
+  const Decoded whole(to_gif(film, {.seconds = 2}));
+  double left = 12;
+  const Decoded hurried(to_gif(film, {.seconds = 2, .seconds_left = [&] { return --left; }}));
+  EXPECT_GT(left, 0);
+  EXPECT_LT(hurried.frames, whole.frames);
+  EXPECT_EQ(hurried.hundredths, whole.hundredths);
+  EXPECT_EQ(hurried.last, whole.last);
+}
+
 TEST_F(Files, AGifLastsAsLongAsAskedAndEndsOnTheLastPicture) {
   const Film film = film_of(scene);
   Raster wanted(film.backdrop, Theme::light);

@@ -1,5 +1,6 @@
 """`show` into files and pipes."""
 
+import re
 import resource
 import xml.etree.ElementTree as tree
 
@@ -47,6 +48,13 @@ class Files(Case):
         self.assertIn("cannot write a.png", result.err)
         self.assertEqual([file.read_text() for file in self.folder.iterdir()], ["older"])
 
+    def test_a_drawing_that_runs_out_of_time_leaves_the_older_file(self) -> None:
+        room = "\n".join(["@a" + "A" * 510] + ["A" * 512] * 511)
+        self.write("a.gif", "older")
+        result = self.wend("show", "-o", "a.gif", "--time-limit", "0.1", stdin=room, code=3)
+        self.assertIn("a.gif was not written: the time limit", result.err)
+        self.assertEqual([file.read_text() for file in self.folder.iterdir()], ["older"])
+
     def test_the_limits_are_named(self) -> None:
         for side, options in ((512, "-o a.gif"), (1024, "-o a.png"), (1024, "-o a.html"),
                               (1024, "--act 1"), (2048, "")):
@@ -59,9 +67,49 @@ class Files(Case):
                              ("show example:pilgrim --act 1", "is for mazes"),
                              ("show example:first --theme pink", "light or dark"),
                              ("show example:first --route e --softlock", "--softlock"),
+                             ("show example:first --puzzle --route e", "--route"),
+                             ("show example:first --puzzle -o a.gif", "does not move"),
                              ("show example:first --route e!", "route:1:2"),
                              ("play example:first", "needs a terminal")):
             self.assertIn(cause, self.wend(*words.split(), code=2).err)
+
+
+class Sheets(Case):
+    def words_of(self, *options: str) -> dict[str, str]:
+        """The words of the sheet in each medium that has them as text."""
+        for name in ("a.svg", "a.html"):
+            self.wend("show", *options, "-o", name)
+        texts = tree.parse(self.folder / "a.svg").findall(".//{*}text")
+        return {"svg": " ".join(text.text or "" for text in texts),
+                "html": (self.folder / "a.html").read_text(),
+                "text": " ".join(self.wend("show", *options).out.split())}
+
+    def test_both_sheets_of_a_town_state_its_rules_and_only_one_its_solution(self) -> None:
+        rules = ("from the gate at 0,0 to the temple at 4,4", "exactly 0", "initial cost is 0",
+                 "east: add 2", "west: subtract 2", "north: divide by 2", "south: multiply by 2",
+                 "2 blocks east. After it the cost is 4", "no street twice")
+        for sheet in ("--puzzle", "--answer"):
+            for medium, words in self.words_of("example:pilgrim", sheet).items():
+                for rule in rules:
+                    self.assertIn(rule, words, (sheet, medium))
+                self.assertEqual("22 steps" in words, sheet == "--answer")
+
+    def test_a_maze_has_the_rules_that_it_uses_and_no_others(self) -> None:
+        for words in self.words_of(*WORKSHOP, "--puzzle").values():
+            for rule in ("reach an exit", "A crate:", "A pit:", "A belt:", "A warp:", "A switch:"):
+                self.assertIn(rule, words)
+            self.assertNotIn("A key:", words)
+
+    def test_a_puzzle_sheet_draws_no_route_and_needs_none(self) -> None:
+        self.assertIn("##b   A   @   a ##", self.wend("show", "--puzzle", stdin=CORRIDOR).out)
+        result = self.wend("show", "--puzzle", "-o", "a.png", "--json", stdin=LOCKED_IN)
+        self.has(result.json, status="ok", output="a.png")
+
+    def test_the_page_is_grey_and_a_title_stays_text(self) -> None:
+        page = self.words_of(*CASTLE, "--answer", "--title", "<script>")["html"]
+        self.assertNotIn("<script", page)
+        colours = set(re.findall(r"#([0-9a-f]{6})\b", page))
+        self.assertEqual(colours, {colour[:2] * 3 for colour in colours})
 
 
 class Pipes(Case):

@@ -29,11 +29,13 @@ async function save(app, format) {
   if (format === "legend") return download(`${stem}-legend.toml`, puzzle.legend);
   const { theme, scene } = app.player;
   const colours = theme.palette[0] === scene.palettes.dark[0] ? "dark" : "light";
-  const options = {
-    ...app.view?.shown?.(),
-    output: `${stem}.${format}`,
-    theme: format === "html" ? undefined : colours,
-  };
+  const options = ["puzzle", "answer"].includes(format)
+    ? { [format]: true, output: `${stem}-${format}.html`, title: stem }
+    : {
+        ...app.view?.shown?.(),
+        output: `${stem}.${format}`,
+        theme: format === "html" ? undefined : colours,
+      };
   const { files, result } = await app.library.ask("show", puzzle, options, { lane: "export" });
   if (files.length === 0) throw new Error(result.reason);
   download(...files[0]);

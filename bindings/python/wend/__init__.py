@@ -24,7 +24,8 @@ from .results import (Count, Distances, Explanation, Finding, Generated, Picture
 
 __version__ = VERSION
 __all__ = [
-    "solve", "routes", "check", "count", "distances", "explain", "generate", "show", "run",
+    "solve", "routes", "check", "count", "distances", "explain", "generate", "show", "sheet",
+    "run",
     "Puzzle", "Result", "Solution", "Verdict", "Count", "Distances", "Explanation", "Finding",
     "Generated", "Picture", "Place",
     "Error", "InputError", "UsageError", "Stopped", "InternalError"]
@@ -112,3 +113,9 @@ def show(puzzle: Puzzle, output: str | os.PathLike[str] | None = None, *,
          format: Literal["html", "svg", "png", "gif"] = "html", **options: Any) -> Picture:
     """A solve, or a `route`, as a page or a picture. `output` also writes it, as its name ends."""
     return picture(puzzle, output, format, options)
+
+
+def sheet(puzzle: Puzzle, output: str | os.PathLike[str] | None = None, *, answer: bool = False,
+          format: Literal["html", "svg", "png"] = "html", **options: Any) -> Picture:
+    """A sheet to print: the puzzle and its rules, and with `answer` its solution."""
+    return picture(puzzle, output, format, {**options, "answer" if answer else "puzzle": True})

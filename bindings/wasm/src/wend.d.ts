@@ -160,6 +160,11 @@ export interface SolveOptions extends MidwayOptions {
 }
 
 export interface ShowOptions extends MidwayOptions {
+export interface ShowOptions extends PuzzleOptions {
+  /** A sheet to print, with the rules and without the solution. */
+  puzzle?: boolean;
+  /** The same sheet with the solution. */
+  answer?: boolean;
   route?: string;
   softlock?: boolean;
   act?: 1 | 2;
@@ -185,6 +190,19 @@ export interface GenerateOptions extends RunOptions {
   solutions?: number;
   /** The town whose tolls and target are kept. */
   from?: Puzzle;
+  /** A town of small whole numbers. Each of the next three implies it. */
+  whole?: boolean;
+  target?: number | bigint | string;
+  /** Such as 16, "12-20" or [12, 20]. */
+  steps?: number | string | readonly [number, number];
+  difficulty?: "easy" | "medium" | "hard";
+}
+
+/** How hard a town of whole numbers is. */
+export interface Rating {
+  steps: number;
+  effort: string;
+  difficulty: "easy" | "medium" | "hard";
 }
 
 /** Bad options, bad input, or a bug in wend. The message names the place and the cause. */
@@ -258,7 +276,7 @@ export function show(
 export function generate(
   kind: "maze" | "town",
   options?: GenerateOptions,
-): Promise<Result<"ok" | "stopped"> & { seed: string; text: string }>;
+): Promise<Result<"ok" | "stopped"> & { seed: string; text: string } & Partial<Rating>>;
 
 /** The built-in puzzles, or one of them with its text. */
 export function examples(): Promise<Example[]>;

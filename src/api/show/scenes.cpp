@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "api/replayed.hpp"
+#include "core/budget.hpp"
 #include "maze/solve.hpp"
 #include "town/solve.hpp"
 #include "wend/explain.hpp"
@@ -75,23 +76,27 @@ Shown<MazeScene> with_walk(const Maze& maze, const std::optional<Route>& route,
 }
 
 /// Returns why there is no act 1, if there is none.
-std::optional<std::string> add_search(MazeScene& scene, const Job& job) {
+std::optional<std::string> add_search(MazeScene& scene, const Job& job, Budget& budget) {
   if (auto why = render::why_no_search(*scene.maze)) return why;
-  Distances table = distances(*scene.maze, {}, job.limits);
+  Distances table = distances(*scene.maze, {}, budget.remaining());
   if (table.status != Status::solved) return table.reason;
   note_assumptions(table, job.report);
-  scene.search = render::release_bots(*scene.maze, std::move(table));
+  try {
+    scene.search = render::release_bots(*scene.maze, std::move(table), {&budget});
+  } catch (const Stopped& stop) {
+    return stop.what();
+  }
   return std::nullopt;
 }
 
 /// Adds other solutions after the first, for as long as they come quickly and stay small.
 /// Returns how many there are in all, if that is known.
-std::optional<Number> add_other_routes(const Town& town, std::vector<Route>& routes,
-                                       const Job& job) {
+std::optional<Number> add_other_routes(const Town& town, std::vector<Route>& routes, const Job& job,
+                                       Limits limits) {
   constexpr std::size_t most_routes = 50;
   constexpr std::size_t most_steps = 20'000;
-  Limits limits = job.limits;
   limits.seconds = limits.seconds.value_or(3);
+  Budget budget(limits);
   std::size_t steps = 0;
   const Listing listing = list_routes(
       town,
@@ -112,7 +117,7 @@ std::optional<Number> add_other_routes(const Town& town, std::vector<Route>& rou
   }
   if (listing.status == Status::stopped) return std::nullopt;
   if (routes.size() < most_routes && steps < most_steps) return Number(std::ssize(routes));
-  return count(town, limits).total;
+  return count(town, budget.remaining()).total;
 }
 
 Shown<TownScene> with_own_route(const Town& town, const Route& route, const Limits& limits) {
@@ -135,14 +140,27 @@ Shown<TownScene> with_own_route(const Town& town, const Route& route, const Limi
 
 }  // namespace
 
+Shown<MazeScene> unsolved_scene(const Maze& maze) {
+  MazeScene scene(maze, {});
+  scene.history.ending = {};
+  return {std::move(scene), Exit::ok, "ok"};
+}
+
+Shown<TownScene> unsolved_scene(const Town& town) {
+  TownScene scene(town, {town.opening});
+  scene.routes.front().history.ending = {};
+  return {std::move(scene), Exit::ok, "ok"};
+}
+
 Shown<MazeScene> scene_of(const Maze& maze, const std::optional<Route>& route,
                           const Capacity& capacity, const Job& job) {
+  Budget budget(job.limits);
   const auto act = job.call.arguments.whole("--act", 1, 2);
   if (act == 1) {
     MazeScene scene(maze, {});
     scene.shows_walk = false;
     scene.history.ending = {true, "Every way is measured"};
-    if (const auto why = add_search(scene, job)) {
+    if (const auto why = add_search(scene, job, budget)) {
       if (render::why_no_search(maze)) throw Error(*why);
       scene.shows_walk = true;
       scene.history.ending = {.words = concat("The ways were not measured, since ", *why)};
@@ -156,7 +174,7 @@ Shown<MazeScene> scene_of(const Maze& maze, const std::optional<Route>& route,
                            maze.gates.empty() && maze.ice.empty() && maze.belts.empty() &&
                            maze.warps.empty();
   if (!act && capacity.two_acts && fixed_board && !route && !job.call.arguments.has("--softlock")) {
-    if (const auto why = add_search(shown.scene, job)) {
+    if (const auto why = add_search(shown.scene, job, budget)) {
       job.report.note("act 1 is left out: " + *why);
     }
   }
@@ -169,10 +187,12 @@ Shown<TownScene> scene_of(const Town& town, const std::optional<Route>& route,
     if (job.call.arguments.has(option)) std::ignore = job.maze(option);
   }
   if (route) return with_own_route(town, *route, job.limits);
+  Budget budget(job.limits);
   const Solution solution = solution_for(town, capacity, job);
   std::vector<Route> routes{solution.route.value_or(Route{})};
   const bool wants_others = capacity.several_routes && solution.status == Status::solved;
-  auto solutions = wants_others ? add_other_routes(town, routes, job) : std::nullopt;
+  auto solutions =
+      wants_others ? add_other_routes(town, routes, job, budget.remaining()) : std::nullopt;
   TownScene scene(town, routes);
   scene.solutions = std::move(solutions);
   add_proof(scene.routes.front().history.ending, solution);

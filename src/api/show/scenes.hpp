@@ -23,6 +23,10 @@ struct Capacity {
   std::optional<Solution> solution;  ///< if the search for it has been made already
 };
 
+/// The puzzle as it is set, with no route but a town's opening. Nothing is searched for.
+[[nodiscard]] Shown<render::MazeScene> unsolved_scene(const Maze& maze);
+[[nodiscard]] Shown<render::TownScene> unsolved_scene(const Town& town);
+
 /// `route` is the user's own, if any.
 [[nodiscard]] Shown<render::MazeScene> scene_of(const Maze& maze, const std::optional<Route>& route,
                                                 const Capacity& capacity, const Job& job);

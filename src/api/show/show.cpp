@@ -20,12 +20,15 @@ namespace {
 
 enum class Medium : std::uint8_t { html, svg, png, gif, terminal, plain };
 
+enum class SheetKind : std::uint8_t { puzzle, answer };
+
 struct ShowOptions {
   Medium medium = Medium::plain;
   std::optional<std::string> path;
   std::optional<std::string> route;
   std::optional<render::Theme> theme;
   std::optional<double> seconds;
+  std::optional<SheetKind> sheet{};
 };
 
 Medium medium_of(const std::string& path) {
@@ -43,6 +46,17 @@ render::Theme theme_named(const std::string& name) {
   return name == "dark" ? render::Theme::dark : render::Theme::light;
 }
 
+std::optional<SheetKind> sheet_from(const Arguments& arguments) {
+  if (!arguments.has("--puzzle") && !arguments.has("--answer")) return std::nullopt;
+  const std::string_view option = arguments.has("--answer") ? "--answer" : "--puzzle";
+  for (const std::string_view other : {"--softlock", "--act", "--seconds"}) {
+    arguments.at_most_one_of({option, other});
+  }
+  if (option == "--answer") return SheetKind::answer;
+  arguments.at_most_one_of({option, "--route"});
+  return SheetKind::puzzle;
+}
+
 ShowOptions show_options_from(const Call& call, const std::string& file) {
   const Arguments& arguments = call.arguments;
   arguments.at_most_one_of({"--route", "--softlock"});
@@ -51,11 +65,15 @@ ShowOptions show_options_from(const Call& call, const std::string& file) {
   ShowOptions options{.path = arguments.text("--output"),
                       .route = arguments.text("--route"),
                       .theme = arguments.parsed("--theme", theme_named),
-                      .seconds = arguments.real("--seconds", 0.2, 600)};
+                      .seconds = arguments.real("--seconds", 0.2, 600),
+                      .sheet = sheet_from(arguments)};
   if (!options.path && arguments.has("--json")) throw UsageError("--json needs --output");
-  options.medium = options.path               ? medium_of(*options.path)
-                   : call.host.has_terminal() ? Medium::terminal
-                                              : Medium::plain;
+  options.medium = options.path                                 ? medium_of(*options.path)
+                   : call.host.has_terminal() && !options.sheet ? Medium::terminal
+                                                                : Medium::plain;
+  if (options.sheet && options.medium == Medium::gif) {
+    throw UsageError("a sheet does not move: write it as .html, .svg or .png");
+  }
   if (options.route) options.route = route_text(call, *options.route, file);
   return options;
 }
@@ -73,38 +91,78 @@ const render::History& history_of(const render::TownScene& scene) {
   return scene.routes.front().history;
 }
 
-std::string gif_of(const render::Film& film, const ShowOptions& options, const Job& job) {
-  // The limits are for searches, and a Ctrl-C that ended the search does not end this as well.
-  const Limits limits{.cancel = job.call.cancelled() ? nullptr : job.limits.cancel,
-                      .on_progress = job.limits.on_progress};
-  Budget budget(limits);
-  return to_gif(film, {.theme = options.theme.value_or(render::Theme::light),
-                       .seconds = options.seconds,
-                       .on_progress = [&](double done) {
-                         budget.check({.phase = "drawing", .fraction_done = done});
-                       }});
+/// The searches leave a quarter of the time limit to the drawing of a file.
+Limits limits_for_searches(const ShowOptions& options, const Job& job) {
+  Limits limits = job.limits;
+  if (limits.seconds && options.path) *limits.seconds *= 0.75;
+  return limits;
+}
+
+/// A search that was ended by the limit, or by Ctrl-C, still gets its picture if that is quick.
+Limits limits_for_drawing(const Budget& whole, const Job& job) {
+  constexpr double least_seconds = 0.5;
+  Limits limits{.cancel = job.call.cancelled() ? nullptr : job.limits.cancel,
+                .on_progress = job.limits.on_progress};
+  if (job.limits.seconds)
+    limits.seconds = std::max(*job.limits.seconds - whole.seconds(), least_seconds);
+  return limits;
+}
+
+std::string gif_of(const render::Film& film, const ShowOptions& options, const Job& job,
+                   Budget& budget) {
+  bool hurried = false;
+  render::GifOptions wishes{
+      .theme = options.theme.value_or(render::Theme::light),
+      .seconds = options.seconds,
+      .on_progress =
+          [&](double done) { budget.check({.phase = "drawing", .fraction_done = done}); },
+      .checkpoint = {&budget},
+      .on_hurry = [&] { hurried = true; }};
+  if (job.limits.seconds) wishes.seconds_left = [&] { return *budget.remaining().seconds; };
+  std::string bytes = to_gif(film, wishes);
+  if (hurried) job.report.note("frames were left out, to keep to the time limit");
+  return bytes;
 }
 
 template <typename Scene>
-std::string file_of(const Scene& scene, const ShowOptions& options, const Job& job) {
+std::string file_of(const Scene& scene, const ShowOptions& options, const Job& job,
+                    Budget& budget) {
   if (history_of(scene).steps() > render::max_drawn_steps) {
     throw Error(concat("the route has ", history_of(scene).steps(),
                        " steps; the limit for a picture is ", render::max_drawn_steps));
   }
-  const render::Theme theme = options.theme.value_or(render::Theme::light);
-  if (options.medium == Medium::html) return to_html(scene, options.theme);
-  if (options.medium == Medium::svg) return to_svg(still_of(scene, render::any_character), theme);
-  if (options.medium == Medium::png) return to_png(still_of(scene, render::font_has), theme);
-  return gif_of(film_of(scene), options, job);
+  if (options.medium == Medium::gif) return gif_of(film_of(scene), options, job, budget);
+  const render::Theme theme =
+      options.theme.value_or(options.sheet ? render::Theme::print : render::Theme::light);
+  const auto repertoire = options.medium == Medium::png ? render::font_has : render::any_character;
+  const auto sheet = [&] {
+    return sheet_of(scene, repertoire, options.sheet == SheetKind::answer);
+  };
+  if (options.medium == Medium::html) {
+    return options.sheet ? to_html(sheet(), theme, scene.checkpoint)
+                         : to_html(scene, options.theme);
+  }
+  const render::Picture picture = options.sheet ? picture_of(sheet()) : still_of(scene, repertoire);
+  return (options.medium == Medium::svg ? render::to_svg : render::to_png)(picture, theme,
+                                                                           scene.checkpoint);
 }
 
 template <typename Scene>
-Exit write_out(const Shown<Scene>& shown, const ShowOptions& options, const Job& job) {
+Exit write_out(Shown<Scene> shown, const ShowOptions& options, const Job& job,
+               const Limits& limits) {
   Report& report = job.report;
+  Budget budget(limits);
+  shown.scene.checkpoint = {&budget};
   try {
-    job.call.host.write(*options.path, file_of(shown.scene, options, job));
+    if (!options.path) {
+      report.print(options.sheet ? plain_sheet(shown.scene, options.sheet == SheetKind::answer)
+                                 : plain_picture(shown.scene));
+      return shown.exit;
+    }
+    job.call.host.write(*options.path, file_of(shown.scene, options, job, budget));
   } catch (const Stopped& stop) {
-    const std::string reason = concat(*options.path, " was not written: ", stop.what());
+    const std::string reason =
+        concat(options.path.value_or("the picture"), " was not written: ", stop.what());
     report.note(reason);
     if (report.wants_json()) report.print_json(report.object("stopped").add("reason", reason));
     return Exit::stopped;
@@ -115,7 +173,7 @@ Exit write_out(const Shown<Scene>& shown, const ShowOptions& options, const Job&
         report.object(shown.status).add("output", *options.path).add("steps", history.steps());
     report.print_json(shown.exit == Exit::ok ? object : object.add("reason", history.ending.words));
   } else {
-    report.print(printable(history.ending.words) + '\n');
+    if (options.sheet != SheetKind::puzzle) report.print(printable(history.ending.words) + '\n');
     report.note("wrote " + *options.path);
   }
   return shown.exit;
@@ -123,23 +181,27 @@ Exit write_out(const Shown<Scene>& shown, const ShowOptions& options, const Job&
 
 template <typename Kind>
 Exit show(const Kind& puzzle, const ShowOptions& options, const Job& job) {
+  const Budget whole(job.limits);
   const Medium medium = options.medium;
   if constexpr (std::is_same_v<Kind, Maze>) require_room(puzzle, medium);
   std::optional<Route> route;
   const auto note = [&](const std::string& text) { job.report.note(text); };
   if (options.route) route = read_route({*options.route, "route"}, job.puzzle, note);
-  const bool moves = medium == Medium::html || medium == Medium::gif || medium == Medium::terminal;
-  auto shown = scene_of(puzzle, route, {moves, medium == Medium::html}, job);
+  const bool replays = medium == Medium::html && !options.sheet;
+  const bool moves = replays || medium == Medium::gif || medium == Medium::terminal;
+  const Limits limits = limits_for_searches(options, job);
+  auto shown =
+      options.sheet == SheetKind::puzzle
+          ? unsolved_scene(puzzle)
+          : scene_of(puzzle, route, {moves, replays}, {job.call, job.puzzle, limits, job.report});
   // A picture is for passing on, so it does not tell in which folder the puzzle was.
   const std::string_view name = source_name(job.report.file());
   const std::string level = job.report.level() ? ", level " + *job.report.level() : "";
   shown.scene.title =
       job.call.arguments.text("--title").value_or(concat(file_name_of(name), level));
 
-  if (options.path) return write_out(shown, options, job);
-  if (medium == Medium::plain) {
-    job.report.print(plain_picture(shown.scene));
-    return shown.exit;
+  if (medium != Medium::terminal) {
+    return write_out(std::move(shown), options, job, limits_for_drawing(whole, job));
   }
   render::Playback playback(shown.scene, options.seconds);
   interact(playback, job.call);
@@ -187,6 +249,8 @@ Command show_command() {
           {{"Options",
             {{"--output", "OUT",
               "write a page (.html), a still (.svg, .png) or an animation (.gif)", "", "-o"},
+             {"--puzzle", "", "a sheet to print: the puzzle and its rules, without the solution"},
+             {"--answer", "", "the same sheet with the solution"},
              {"--route", "ROUTE",
               "show this route, up to the step that breaks a rule; - reads it from standard input"},
              {"--softlock", "",
@@ -204,7 +268,8 @@ Command show_command() {
       .examples = {{"wend show example:vault", "watch in the terminal"},
                    {"wend show example:vault --split -o vault.html", "a page that works offline"},
                    {"wend show example:detour -o detour.gif --seconds 10", "an animation"},
-                   {"wend show example:pilgrim --route eessw -o mine.png", "your own route"}},
+                   {"wend show example:pilgrim --route eessw -o mine.png", "your own route"},
+                   {"wend show example:pilgrim --puzzle -o riddle.html", "a sheet to print"}},
       .run = run_show};
 }
 

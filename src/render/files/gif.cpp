@@ -153,26 +153,50 @@ class Camera {
   Camera(const Film& film, const GifOptions& options)
       : film_(film),
         options_(options),
-        backdrop_(film.backdrop, options.theme),
+        backdrop_(film.backdrop, options.theme, options.checkpoint),
         palette_(samples()) {}
 
   std::string record(const std::vector<Shot>& shots) {
     GifWriter writer(backdrop_, palette_);
     std::vector<Colour> before;
     Raster frame = backdrop_;
-    for (std::size_t shot = 0; shot < shots.size(); ++shot) {
+    const double seconds_at_first = options_.seconds_left ? options_.seconds_left() : 0;
+    for (std::size_t shot = 0, made = 1; shot < shots.size(); ++made) {
       if (options_.on_progress) {
         options_.on_progress(static_cast<double>(shot) / static_cast<double>(shots.size()));
       }
       frame.pixels = backdrop_.pixels;
       frame.paint(film_.frame(shots[shot].moment));
-      writer.add(patch_between(before, frame, palette_), shots[shot].delay);
+      int delay = 0;
+      const std::size_t next =
+          options_.seconds_left ? next_in_time(shots, shot, made, seconds_at_first) : shot + 1;
+      for (; shot < next; ++shot) delay += shots[shot].delay;
+      writer.add(patch_between(before, frame, palette_), delay);
       std::swap(before, frame.pixels);
     }
     return writer.finish();
   }
 
  private:
+  /// Skips as many shots as the pace so far demands, but never the end of an act.
+  [[nodiscard]] std::size_t next_in_time(const std::vector<Shot>& shots, std::size_t shot,
+                                         std::size_t made, double seconds_at_first) const {
+    constexpr double safe_share = 0.6;
+    const double left = options_.seconds_left();
+    const double needed = (seconds_at_first - left) / static_cast<double>(made) *
+                          static_cast<double>(shots.size() - shot);
+    const auto ends_act = [&](std::size_t at) {
+      return at + 1 == shots.size() || shots[at + 1].moment.act != shots[at].moment.act;
+    };
+    std::size_t next = shot + 1;
+    while (!ends_act(shot) && !ends_act(next) &&
+           needed > safe_share * left * static_cast<double>(next - shot)) {
+      ++next;
+    }
+    if (next > shot + 1 && options_.on_hurry) options_.on_hurry();
+    return next;
+  }
+
   [[nodiscard]] std::vector<Raster> samples() const {
     std::vector<Raster> frames;
     for (const ActLength& act : film_.acts) {

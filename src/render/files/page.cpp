@@ -5,6 +5,7 @@
 #include <boost/archive/iterators/base64_from_binary.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
 #include <cmath>
+#include <memory>
 
 #define JSON_NO_IO
 #include <nlohmann/json.hpp>
@@ -52,9 +53,10 @@ Data data_of(const Text& text) {
           {"bold", text.bold}};
 }
 
-Data data_of(const Drawing& drawing) {
+Data data_of(const Drawing& drawing, Checkpoint checkpoint = {}) {
   Data shapes = Data::array();
   for (const Shape& shape : drawing.shapes) {
+    checkpoint();
     Data data = std::visit([](const auto& figure) { return data_of(figure); }, shape.figure);
     data["ink"] = shape.ink;
     if (shape.opacity < 1) data["opacity"] = shape.opacity;
@@ -73,11 +75,12 @@ Data data_of(const Badge& badge) {
 }
 
 /// Each relative to the one before, so that most are alike and deflate to almost nothing.
-Data data_of(const std::vector<Stride>& strides) {
+Data data_of(const std::vector<Stride>& strides, Checkpoint checkpoint) {
   Data list = Data::array();
   Point last;
   std::size_t last_step = 0;
   for (const Stride& stride : strides) {
+    checkpoint();
     Data line = Data::array();
     for (const Point point : stride.line) line.push_back(data_of(point - stride.entered));
     list.push_back({{"figure", stride.figure},
@@ -100,24 +103,24 @@ Data list_of(const std::vector<Item>& items) {
   return list;
 }
 
-Data data_of(const Movers& movers) {
+Data data_of(const Movers& movers, Checkpoint checkpoint) {
   return {{"figures", list_of(movers.figures)},
           {"starts", list_of(movers.starts)},
-          {"strides", data_of(movers.strides)}};
+          {"strides", data_of(movers.strides, checkpoint)}};
 }
 
-Data walk_data(const Board& board, const History& history) {
+Data walk_data(const Board& board, const History& history, Checkpoint checkpoint) {
   return {{"steps", history.steps()},
-          {"walkers", data_of(board.walkers)},
-          {"crates", data_of(board.crates)},
-          {"props", data_of(board.props)},
+          {"walkers", data_of(board.walkers, checkpoint)},
+          {"crates", data_of(board.crates, checkpoint)},
+          {"props", data_of(board.props, checkpoint)},
           {"faults", data_of(board.faults)},
           {"seconds", ActLength{Act::walk, history.steps()}.seconds()},
           {"good", history.ending.good},
           {"ending", printable(history.ending.words)}};
 }
 
-Data board_data(const Board& board, const std::string& subtitle) {
+Data board_data(const Board& board, const std::string& subtitle, Checkpoint checkpoint) {
   Data palettes;
   for (std::size_t ink = 0; ink < ink_count; ++ink) {
     palettes["light"].push_back(to_string(colour_of(static_cast<Ink>(ink), Theme::light)));
@@ -132,8 +135,8 @@ Data board_data(const Board& board, const std::string& subtitle) {
           {"inks", inks},
           {"size", data_of(board.size)},
           {"floor", data_of(board.floor)},
-          {"ground", data_of(board.ground)},
-          {"terrain", data_of(board.terrain)},
+          {"ground", data_of(board.ground, checkpoint)},
+          {"terrain", data_of(board.terrain, checkpoint)},
           {"margin", rounded(board.margin)}};
 }
 
@@ -177,6 +180,7 @@ Data spots_data(const MazeScene& scene, const Badges& badges) {
   Data spots = Data::array();
   const auto add = [&](Place place, const std::string& name, std::size_t group,
                        std::pair<Type, std::size_t> thing) {
+    scene.checkpoint();
     spots.push_back({{"cell", maze.index(place)},
                      {"words", printable(concat(name, " at ", place))},
                      {"group", group}});
@@ -225,17 +229,26 @@ Data kinds_data(const MazeScene& scene, const Badges& badges) {
   return kinds;
 }
 
-std::string packed(const std::string& text) {
+std::string packed(std::string_view text, Checkpoint checkpoint) {
   namespace iterators = boost::archive::iterators;
   using Base64 = iterators::base64_from_binary<iterators::transform_width<const Bytef*, 6, 8>>;
-  const auto text_size = static_cast<uLong>(text.size());
-  uLongf size = compressBound(text_size);
-  std::vector<Bytef> deflated(size);
-  if (compress(deflated.data(), &size, reinterpret_cast<const Bytef*>(text.data()), text_size) !=
-      Z_OK) {
-    throw Error("cannot compress the page");
+  constexpr std::size_t piece_size = 1U << 18U;
+  std::vector<Bytef> deflated(compressBound(static_cast<uLong>(text.size())));
+  z_stream stream{};
+  int state = deflateInit(&stream, Z_DEFAULT_COMPRESSION);
+  const std::unique_ptr<z_stream, decltype(&deflateEnd)> ending(&stream, deflateEnd);
+  stream.next_out = deflated.data();
+  stream.avail_out = static_cast<uInt>(deflated.size());
+  while (state == Z_OK) {
+    checkpoint();
+    const std::string_view piece = text.substr(0, piece_size);
+    text.remove_prefix(piece.size());
+    stream.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(piece.data()));
+    stream.avail_in = static_cast<uInt>(piece.size());
+    state = deflate(&stream, text.empty() ? Z_FINISH : Z_NO_FLUSH);
   }
-  return {Base64(deflated.data()), Base64(deflated.data() + size)};
+  if (state != Z_STREAM_END) throw Error("cannot compress the page");
+  return {Base64(deflated.data()), Base64(deflated.data() + stream.total_out)};
 }
 
 /// Joins the modules into one, in which no import is needed.
@@ -250,7 +263,7 @@ std::string without_imports(std::string_view modules) {
 
 /// Fills in the "{{name}}" slots in one pass, so that what is put in is never read as a slot.
 std::string page_of(const std::string& data, const std::string& title, const History& history,
-                    std::optional<Theme> theme) {
+                    std::optional<Theme> theme, Checkpoint checkpoint) {
   const std::map<std::string_view, std::string> slots{
       {"title", as_markup(title)},
       {"ending", as_markup(history.ending.words)},
@@ -261,7 +274,7 @@ std::string page_of(const std::string& data, const std::string& title, const His
       {"panels", std::string(embedded::page_panels())},
       {"style", std::string(embedded::page_style())},
       {"script", without_imports(embedded::page_script())},
-      {"data", packed(data)}};
+      {"data", packed(data, checkpoint)}};
   std::string page;
   std::string_view left = embedded::page_markup();
   for (std::size_t open = 0; (open = left.find("{{")) != std::string_view::npos;) {
@@ -282,8 +295,9 @@ std::string to_data(const MazeScene& scene) {
   const Badges badges(maze, any_character);
   const double pixels = std::clamp(850.0 / std::max(maze.width, maze.height), 8.0, 48.0);
   const Board board = maze_board(scene, badges, {std::round(pixels)});
-  Data data = board_data(board, summary(maze));
-  data["walks"] = Data::array({walk_data(board, scene.history)});
+  Data data = board_data(board, summary(maze), scene.checkpoint);
+  data["walks"] = Data::array();
+  data["walks"].push_back(walk_data(board, scene.history, scene.checkpoint));
   data["maze"] = {{"showsWalk", scene.shows_walk},
                   {"spots", spots_data(scene, badges)},
                   {"kinds", kinds_data(scene, badges)},
@@ -301,6 +315,7 @@ std::string to_data(const MazeScene& scene) {
                                      {"step", scene.taken_at[key]}});
   }
   if (scene.search) data["maze"]["search"] = search_data(scene, badges);
+  scene.checkpoint();
   return data.dump();
 }
 
@@ -310,8 +325,8 @@ std::string to_data(const TownScene& scene) {
   Data data;
   for (const TownRoute& route : scene.routes) {
     const Board board = town_board(town, route, style);
-    if (data.is_null()) data = board_data(board, summary(town));
-    data["walks"].push_back(walk_data(board, route.history));
+    if (data.is_null()) data = board_data(board, summary(town), scene.checkpoint);
+    data["walks"].push_back(walk_data(board, route.history, scene.checkpoint));
     Data costs = Data::array();
     for (const Number& cost : route.costs) costs.push_back(pretty(cost, 40));
     data["town"]["tours"].push_back(
@@ -325,11 +340,12 @@ std::string to_data(const TownScene& scene) {
 }
 
 std::string to_html(const MazeScene& scene, std::optional<Theme> theme) {
-  return page_of(to_data(scene), scene.title, scene.history, theme);
+  return page_of(to_data(scene), scene.title, scene.history, theme, scene.checkpoint);
 }
 
 std::string to_html(const TownScene& scene, std::optional<Theme> theme) {
-  return page_of(to_data(scene), scene.title, scene.routes.front().history, theme);
+  return page_of(to_data(scene), scene.title, scene.routes.front().history, theme,
+                 scene.checkpoint);
 }
 
 }  // namespace wend::render

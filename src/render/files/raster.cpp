@@ -22,6 +22,7 @@ using Rasterizer = agg::rasterizer_scanline_aa<>;
 /// Adds the outline of a figure to the rasterizer.
 struct Tracer {
   Rasterizer& rasterizer;
+  Checkpoint checkpoint;
 
   template <typename Source>
   void stroke(Source& source, double width) const {
@@ -34,13 +35,16 @@ struct Tracer {
     rasterizer.add_path(edge);
   }
 
-  static agg::path_storage stored(const std::vector<Path>& paths) {
+  template <typename Trace>
+  void for_each_stored(const std::vector<Path>& paths, const Trace& trace) const {
     agg::path_storage storage;
     for (const Path& path : paths) {
+      checkpoint();
+      storage.remove_all();
       storage.move_to(path.front().x, path.front().y);
       for (const Point point : std::span(path).subspan(1)) storage.line_to(point.x, point.y);
+      trace(storage);
     }
-    return storage;
   }
 
   void operator()(const Box& box) const {
@@ -55,12 +59,10 @@ struct Tracer {
     }
   }
   void operator()(const Area& area) const {
-    agg::path_storage storage = stored(area.paths);
-    rasterizer.add_path(storage);
+    for_each_stored(area.paths, [&](agg::path_storage& path) { rasterizer.add_path(path); });
   }
   void operator()(const Line& line) const {
-    agg::path_storage storage = stored(line.paths);
-    stroke(storage, line.width);
+    for_each_stored(line.paths, [&](agg::path_storage& path) { stroke(path, line.width); });
   }
   void operator()(const Text& text) const {
     agg::path_storage storage;
@@ -96,10 +98,11 @@ void blend(Raster& raster, const agg::scanline_u8& row, Colour colour, double op
 
 }  // namespace
 
-Raster::Raster(const Picture& picture, Theme colours)
+Raster::Raster(const Picture& picture, Theme colours, Checkpoint given)
     : width(picture.width),
       height(picture.height),
       theme(colours),
+      checkpoint(given),
       pixels(static_cast<std::size_t>(width) * height, colour_of(Ink::paper, theme)) {
   paint(picture.drawing);
 }
@@ -110,8 +113,9 @@ void Raster::paint(const Drawing& drawing) {
   Rasterizer rasterizer(1U << 20U);
   rasterizer.clip_box(0, 0, width, height);
   for (const Shape& shape : drawing.shapes) {
+    checkpoint();
     rasterizer.reset();
-    std::visit(Tracer{rasterizer}, shape.figure);
+    std::visit(Tracer{rasterizer, checkpoint}, shape.figure);
     if (!rasterizer.rewind_scanlines()) continue;
     row.reset(rasterizer.min_x(), rasterizer.max_x());
     const Colour colour = colour_of(shape.ink, theme);

@@ -8,13 +8,14 @@
 namespace wend::render {
 
 struct Raster {
-  Raster(const Picture& picture, Theme colours);
+  Raster(const Picture& picture, Theme colours, Checkpoint given = {});
 
   void paint(const Drawing& drawing);
 
   int width;
   int height;
   Theme theme;
+  Checkpoint checkpoint;
   std::vector<Colour> pixels;  ///< row by row
 };
 

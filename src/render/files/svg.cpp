@@ -18,7 +18,11 @@ std::string attribute(std::string_view name, double value) {
 struct Element {
   std::string colour;
   std::string opacity;
+  Checkpoint checkpoint;
 
+  [[nodiscard]] std::string data_of(const std::vector<Path>& paths) const {
+    return path_data(paths, 1, checkpoint);
+  }
   [[nodiscard]] std::string filled() const { return attribute("fill", colour) + opacity; }
   [[nodiscard]] std::string stroked(double width) const {
     return attribute("stroke", colour) + attribute("stroke-width", width) + opacity;
@@ -33,11 +37,11 @@ struct Element {
   }
   std::string operator()(const Area& area) const {
     if (area.paths.empty()) return "";
-    return concat("<path", attribute("d", path_data(area.paths, 1)), filled(), "/>\n");
+    return concat("<path", attribute("d", data_of(area.paths)), filled(), "/>\n");
   }
   std::string operator()(const Line& line) const {
     if (line.paths.empty()) return "";
-    return concat("<path", attribute("d", path_data(line.paths, 1)), stroked(line.width), "/>\n");
+    return concat("<path", attribute("d", data_of(line.paths)), stroked(line.width), "/>\n");
   }
   std::string operator()(const Text& text) const {
     constexpr std::array anchors{"start", "middle", "end"};
@@ -52,7 +56,7 @@ struct Element {
 
 }  // namespace
 
-std::string to_svg(const Picture& picture, Theme theme) {
+std::string to_svg(const Picture& picture, Theme theme, Checkpoint checkpoint) {
   const std::string size = attribute("width", picture.width) + attribute("height", picture.height);
   std::string svg =
       concat("<svg", attribute("xmlns", "http://www.w3.org/2000/svg"), size,
@@ -63,9 +67,11 @@ std::string to_svg(const Picture& picture, Theme theme) {
              as_markup(picture.title), "</title>\n<rect", size,
              attribute("fill", to_string(colour_of(Ink::paper, theme))), "/>\n");
   for (const Shape& shape : picture.drawing.shapes) {
-    svg += std::visit(Element{to_string(colour_of(shape.ink, theme)),
-                              shape.opacity < 1 ? attribute("opacity", shape.opacity) : ""},
-                      shape.figure);
+    checkpoint();
+    svg += std::visit(
+        Element{to_string(colour_of(shape.ink, theme)),
+                shape.opacity < 1 ? attribute("opacity", shape.opacity) : "", checkpoint},
+        shape.figure);
   }
   return svg + "</svg>\n";
 }

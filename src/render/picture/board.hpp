@@ -40,6 +40,7 @@ struct Board {
 struct BoardStyle {
   double pixels = 16;  ///< of a cell; decides how much detail there is room for
   bool still = false;  ///< all stays as it is at the start
+  bool kerbs = false;  ///< streets have dark edges, which survive a copier
 };
 
 [[nodiscard]] Board maze_board(const MazeScene& scene, const Badges& badges, BoardStyle style);
@@ -48,6 +49,8 @@ struct BoardStyle {
 /// Parts of `maze_board`: the features and the crates, and coordinates along two edges.
 void add_features(Board& board, const MazeScene& scene, const Badges& badges, BoardStyle style);
 void add_axes(Board& board, const Maze& maze, double pixels);
+/// The numbers of the columns and rows of a `town_board`.
+void add_axes(Board& board, const Town& town, double pixels);
 
 /// The bots of act 1, which lie on the ground, and the cells they have reached, which lie under it.
 [[nodiscard]] Drawing bots_at(const MazeScene& scene, const Badges& badges, double time,

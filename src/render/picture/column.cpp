@@ -18,6 +18,21 @@ std::string fitted(std::string_view words, double width, double size, bool bold)
   return text;
 }
 
+/// Or as much of it as a line has room for.
+std::string_view first_word(std::string_view words, double width, bool bold) {
+  constexpr std::size_t most_bytes = 150;
+  const std::size_t whole = std::min(words.find(' '), words.size());
+  std::size_t bytes = std::min(whole, most_bytes);
+  const auto splits_character = [&] {
+    return bytes < whole && (static_cast<unsigned char>(words[bytes]) & 0xc0U) == 0x80U;
+  };
+  while (bytes > 4 &&
+         (splits_character() || text_width(words.substr(0, bytes), body_size, bold) > width)) {
+    --bytes;
+  }
+  return words.substr(0, bytes);
+}
+
 }  // namespace
 
 Point Column::take(double height) {
@@ -34,14 +49,24 @@ void Column::line(std::string_view words, double size, Ink ink, bool bold) {
 void Column::paragraph(std::string_view words, Ink ink, bool bold) {
   std::string row;
   while (!words.empty()) {
-    const std::string_view word = words.substr(0, words.find(' '));
-    words.remove_prefix(std::min(words.size(), word.size() + 1));
+    const std::string_view word = first_word(words, width_, bold);
+    words.remove_prefix(word.size());
+    if (words.starts_with(' ')) words.remove_prefix(1);
     if (!row.empty() && text_width(concat(row, ' ', word), body_size, bold) > width_) {
       line(std::exchange(row, ""), body_size, ink, bold);
     }
     row += concat(row.empty() ? "" : " ", word);
   }
   if (!row.empty()) line(row, body_size, ink, bold);
+}
+
+void Column::explained(const Badge& badge, std::string_view words) {
+  constexpr double size = 22;
+  constexpr double indent = size + 9;
+  drawing_.badge(badge, corner_ + Point{size / 2, body_size * 0.75}, size);
+  Column beside(drawing_, corner_ + Point{indent, 0}, width_ - indent);
+  beside.paragraph(words, Ink::text);
+  corner_.y = beside.bottom();
 }
 
 void Column::heading(std::string_view words) {

@@ -33,6 +33,8 @@ class Column {
   /// One line, shortened to fit.
   void line(std::string_view words, double size, Ink ink, bool bold = false);
   void paragraph(std::string_view words, Ink ink, bool bold = false);
+  /// A paragraph with a badge before it.
+  void explained(const Badge& badge, std::string_view words);
   void heading(std::string_view words);
   /// A large number, with smaller words after it.
   void figure(std::string_view number, std::string_view words);

@@ -133,9 +133,10 @@ std::string decimal(double value, int decimals) {
   return digits;
 }
 
-std::string path_data(const std::vector<Path>& paths, int decimals) {
+std::string path_data(const std::vector<Path>& paths, int decimals, Checkpoint checkpoint) {
   std::string data;
   for (const Path& path : paths) {
+    checkpoint();
     char joint = 'M';
     for (const Point point : path) {
       data += joint + decimal(point.x, decimals) + ' ' + decimal(point.y, decimals);

@@ -104,6 +104,7 @@ struct Picture {
 /// "12.5": at most `decimals` digits after the point, and none that are not needed.
 [[nodiscard]] std::string decimal(double value, int decimals);
 /// The paths in the notation of SVG, which a browser's canvas reads as well.
-[[nodiscard]] std::string path_data(const std::vector<Path>& paths, int decimals);
+[[nodiscard]] std::string path_data(const std::vector<Path>& paths, int decimals,
+                                    Checkpoint checkpoint = {});
 
 }  // namespace wend::render

@@ -136,6 +136,7 @@ Picture still_of(const MazeScene& scene, const Repertoire& repertoire) {
   Picture picture = sheet({margin + width, column.bottom()}, scene.title, summary(maze));
   const Drawing route = board.walk_at(static_cast<double>(scene.history.steps()));
   for (const Drawing* layer : {&board.floor, &board.ground, &route}) {
+    scene.checkpoint();
     picture.drawing.place(*layer, board_corner, pixels);
   }
   picture.drawing.place(legend);

@@ -29,9 +29,15 @@ class MazePainter {
     marked_.insert(maze_.starts.begin(), maze_.starts.end());
     marked_.insert(maze_.exits.begin(), maze_.exits.end());
     for (const Key& key : maze_.keys) marked_.insert(key.place);
-    for (const Door& door : maze_.doors) door_cells_.insert(door.cells.begin(), door.cells.end());
-    marked_.insert(door_cells_.begin(), door_cells_.end());
-    for (const Feature& feature : features_of(scene, badges)) covered_.insert(feature.place);
+    for (const Door& door : maze_.doors) {
+      scene.checkpoint();
+      door_cells_.insert(door.cells.begin(), door.cells.end());
+      marked_.insert(door.cells.begin(), door.cells.end());
+    }
+    for (const Feature& feature : features_of(scene, badges)) {
+      scene.checkpoint();
+      covered_.insert(feature.place);
+    }
     for (const auto& [first, second] : maze_.portals) marked_.insert({first, second});
   }
 
@@ -40,6 +46,7 @@ class MazePainter {
     board_.floor.rectangle({}, board_.size, Ink::floor, 0.4);
     board_.walkers.strides = lay_trail(scene_.history, trail_);
     paint_walls();
+    scene_.checkpoint();
     paint_cells();
     paint_arrowheads();
     add_features(board_, scene_, badges_, style_);
@@ -68,6 +75,7 @@ class MazePainter {
 
   /// As large as it takes to read the letter, unless that would hide another.
   [[nodiscard]] double size_at(Place place) const {
+    scene_.checkpoint();
     double size = full_size_;
     const int reach = static_cast<int>(full_size_);
     for (int dy = -reach; dy <= reach; ++dy) {

@@ -49,6 +49,7 @@ void add_moving_crates(Board& board, const MazeScene& scene) {
 void add_features(Board& board, const MazeScene& scene, const Badges& badges, BoardStyle style) {
   const TrailStyle cells = cell_centres(*scene.maze);
   for (const Feature& feature : features_of(scene, badges)) {
+    scene.checkpoint();
     if (style.still && feature.from > 0) continue;
     Drawing symbol;
     symbol.badge(feature.badge, cells.centre(feature.place), 1);

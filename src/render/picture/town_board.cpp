@@ -94,6 +94,9 @@ class TownPainter {
         if (roomy() && x > 0 && y > 0) paint_houses({x, y});
       }
     }
+    if (style_.kerbs) {
+      board_.ground.add({Line{streets.paths, streets.width + 3 / style_.pixels}, Ink::faint});
+    }
     board_.ground.add({std::move(streets), Ink::floor});
   }
 
@@ -186,6 +189,22 @@ class TownPainter {
 };
 
 }  // namespace
+
+void add_axes(Board& board, const Town& town, double pixels) {
+  const double size = 14 / pixels;
+  const int every = pixels < 24 ? 5 : 1;
+  board.margin = 2 * size;
+  for (int line = 0; line < std::max(town.width, town.height); line += every) {
+    const double along = town_margin + line;
+    if (line < town.width) {
+      board.ground.text({{along, -size * 0.8}, concat(line), size, Text::Align::centre},
+                        Ink::faint);
+    }
+    if (line < town.height) {
+      board.ground.text({{-size * 0.4, along}, concat(line), size, Text::Align::right}, Ink::faint);
+    }
+  }
+}
 
 Board town_board(const Town& town, const TownRoute& route, BoardStyle style) {
   return TownPainter(town, route, style).paint();

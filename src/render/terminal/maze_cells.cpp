@@ -46,6 +46,7 @@ void add_things(CellGrid& grid, const MazeScene& scene, const Badges& badges, st
   }
   for (const Place exit : maze.exits) grid.label(exit, Badges::exit());
   for (std::size_t door = 0; door < maze.doors.size(); ++door) {
+    scene.checkpoint();
     if (scene.door_open[door].at(steps) && steps > 0) continue;
     for (const Place cell : maze.doors[door].cells) {
       if (scene.holes.contains(cell)) continue;  // water

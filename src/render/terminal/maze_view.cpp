@@ -9,6 +9,7 @@
 #include "render/labels.hpp"
 #include "render/terminal/cell_grid.hpp"
 #include "render/terminal/maze_cells.hpp"
+#include "render/terminal/plain_sheet.hpp"
 #include "render/terminal/view.hpp"
 
 namespace wend::render {
@@ -209,6 +210,20 @@ Badges badges_for(const Maze& maze, int columns) {
           }};
 }
 
+int plain_columns(const Maze& maze) { return maze.width <= 50 ? 2 : 1; }
+
+std::string plain_map(const MazeScene& scene, const Badges& badges) {
+  const Maze& maze = *scene.maze;
+  const int columns = plain_columns(maze);
+  CellGrid grid = whole_walk(scene, badges);
+  add_ending(grid, scene.history.ending);
+  scene.checkpoint();
+  Screen screen = close_up(grid, columns, false);
+  if (scene.history.ending.marks) screen = with_axes(screen, maze, maze.origin, columns, 1);
+  scene.checkpoint();
+  return screen.text();
+}
+
 }  // namespace
 
 void draw(Screen& screen, const MazeScene& scene, Moment moment, Viewpoint& viewpoint) {
@@ -216,19 +231,19 @@ void draw(Screen& screen, const MazeScene& scene, Moment moment, Viewpoint& view
 }
 
 std::string plain_picture(const MazeScene& scene) {
-  const Maze& maze = *scene.maze;
-  const int columns = maze.width <= 50 ? 2 : 1;
-  const Badges badges = badges_for(maze, columns);
-  CellGrid grid = whole_walk(scene, badges);
-  add_ending(grid, scene.history.ending);
-  Screen screen = close_up(grid, columns, false);
-  if (scene.history.ending.marks) screen = with_axes(screen, maze, maze.origin, columns, 1);
-  const std::string map = screen.text();
+  const Badges badges = badges_for(*scene.maze, plain_columns(*scene.maze));
+  const std::string map = plain_map(scene, badges);
   if (scene.shows_walk) {
     return concat(map, plain_order(scene, badges), printable(scene.history.ending.words), '\n');
   }
   const int count = static_cast<int>(scene.search->landmarks.size());
   return map + '\n' + table_of(*scene.search, badges, never, false, {}, {count, count}).text();
+}
+
+std::string plain_sheet(const MazeScene& scene, bool with_answer) {
+  const Badges badges = badges_for(*scene.maze, plain_columns(*scene.maze));
+  return plain_sheet(scene.title, plain_map(scene, badges), rules_of(*scene.maze, badges),
+                     with_answer ? answer_of(scene, badges) : std::vector<std::string>());
 }
 
 std::string sketch(const Maze& maze, const Route& route, std::size_t columns, bool colour) {

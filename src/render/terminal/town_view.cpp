@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "render/characters.hpp"
 #include "render/labels.hpp"
+#include "render/terminal/plain_sheet.hpp"
 #include "render/terminal/view.hpp"
 
 namespace wend::render {
@@ -144,6 +145,15 @@ std::string tolls_line(const Town& town) {
   return concat(join(parts, "  "), " · from gate G to temple T · target ", pretty(town.target));
 }
 
+std::string plain_map(const TownScene& scene) {
+  const Town& town = *scene.town;
+  const TownRoute& route = scene.routes.front();
+  StreetMap map(town, town.width <= 8 ? roomy_pitch : tight_pitch, false);
+  map.add_tolls();
+  map.add_walk(route, route.history.steps());
+  return map.screen().text();
+}
+
 }  // namespace
 
 void draw(Screen& screen, const TownScene& scene, Moment moment, Viewpoint& viewpoint) {
@@ -175,12 +185,14 @@ void draw(Screen& screen, const TownScene& scene, Moment moment, Viewpoint& view
 
 std::string plain_picture(const TownScene& scene) {
   const Town& town = *scene.town;
-  const TownRoute& route = scene.routes.front();
-  StreetMap map(town, town.width <= 8 ? roomy_pitch : tight_pitch, false);
-  map.add_tolls();
-  map.add_walk(route, route.history.steps());
-  return concat(tolls_line(town), '\n', map.screen().text(), printable(route.history.ending.words),
-                '\n');
+  return concat(tolls_line(town), " · initial cost ", pretty(town.initial, 24), '\n',
+                plain_map(scene), printable(scene.routes.front().history.ending.words), '\n');
+}
+
+std::string plain_sheet(const TownScene& scene, bool with_answer) {
+  return plain_sheet(scene.title, plain_map(scene) + "G is the gate, and T the temple.\n",
+                     rules_of(*scene.town),
+                     with_answer ? answer_of(scene) : std::vector<std::string>());
 }
 
 std::string sketch(const Town& town, const Route& route, std::size_t columns, bool colour) {

@@ -44,6 +44,10 @@ inline constexpr int max_plain_side = 2048;
 [[nodiscard]] std::string plain_picture(const MazeScene& scene);
 [[nodiscard]] std::string plain_picture(const TownScene& scene);
 
+/// The same map with its title and all its rules. `with_answer` adds the route in words.
+[[nodiscard]] std::string plain_sheet(const MazeScene& scene, bool with_answer);
+[[nodiscard]] std::string plain_sheet(const TownScene& scene, bool with_answer);
+
 inline constexpr int max_sketch_rows = 45;
 
 /// The map alone, in lighter characters. Empty if it has more rows or columns.
