@@ -160,7 +160,6 @@ export interface SolveOptions extends MidwayOptions {
 }
 
 export interface ShowOptions extends MidwayOptions {
-export interface ShowOptions extends PuzzleOptions {
   /** A sheet to print, with the rules and without the solution. */
   puzzle?: boolean;
   /** The same sheet with the solution. */
