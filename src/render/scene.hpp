@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "render/checkpoint.hpp"
+#include "render/race/race.hpp"
 #include "render/search.hpp"
 #include "wend/maze.hpp"
 #include "wend/town.hpp"
@@ -152,6 +153,7 @@ struct MazeScene {
   std::string title;
   std::optional<Search> search;  ///< act 1
   bool shows_walk = true;        ///< act 2
+  std::optional<Race> race;      ///< only the page shows it
   History history;
   std::vector<std::size_t> order;     ///< the keys, as they are picked up
   std::vector<std::size_t> taken_at;  ///< for each key
@@ -180,7 +182,8 @@ struct TownScene {
   std::string title;
   std::vector<TownRoute> routes;    ///< only the page shows more than the first
   std::optional<Number> solutions;  ///< how many there are, if they were counted
-  Checkpoint checkpoint;            ///< for all that draws the scene
+  std::optional<Race> race;
+  Checkpoint checkpoint;  ///< for all that draws the scene
 };
 
 }  // namespace wend::render

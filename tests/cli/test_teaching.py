@@ -1,4 +1,6 @@
-"""The textbook searches, and solving from the middle of a search."""
+"""The textbook searches and their race, and solving from the middle of a search."""
+
+from typing import Any
 
 from harness import CORRIDOR, LOCKED_IN, Case
 
@@ -30,6 +32,39 @@ class Methods(Case):
 
     def test_the_usual_stats_say_what_they_leave_out(self) -> None:
         self.assertIn("--method", self.wend("solve", "example:first", "--stats").err)
+
+
+class Race(Case):
+    def racers(self, *args: str, **how: Any) -> list[dict[str, Any]]:
+        racers: list[dict[str, Any]] = self.wend("show", *args, "--race", "--json",
+                                                 **how).json["racers"]
+        return racers
+
+    def test_a_maze_races_the_methods_of_solve(self) -> None:
+        for file in ("example:escape", "example:crew"):
+            for method, racer in zip(METHODS, self.racers(file), strict=True):
+                alone = self.wend("solve", file, "--method", method, "--stats", "--json").json
+                self.has(racer, method=method, steps=alone["steps"],
+                         states=alone["stats"]["phases"][0]["states"])
+
+    def test_a_town_with_a_least_cost_or_no_route(self) -> None:
+        town = ["example:pilgrim", "--size", "4x3", "--target"]
+        steps = self.wend("solve", *town, "min", "--json").json["steps"]
+        self.assertEqual([racer["steps"] for racer in self.racers(*town, "min")], [steps] * 3)
+        self.assertEqual([racer["status"] for racer in self.racers(*town, "1", code=1)],
+                         ["unsolvable"] * 3)
+
+    def test_a_racer_that_gives_up_has_a_bound(self) -> None:
+        steps = self.wend("solve", "example:vault", "--json").json["steps"]
+        bfs = self.racers("example:vault", "--memory-limit", "1M")[0]
+        self.has(bfs, status="stopped", steps=None)
+        self.assertIn(bfs["lower_bound"], range(1, steps))
+
+    def test_what_cannot_race_is_refused_only_if_it_is_asked_to(self) -> None:
+        self.wend("show", "example:sokoban", "-o", "page.html")
+        self.assertIn("crates", self.wend("show", "example:sokoban", "--race", code=2).err)
+        self.assertIn(".html", self.wend("show", "example:first", "--race", "-o", "a.png",
+                                         code=2).err)
 
 
 class Holding(Case):

@@ -179,6 +179,7 @@ export class App {
     }
     const frame = part(mode === "home" ? "hero-frame" : "work-frame");
     if (!frame.contains(part("stage"))) frame.append(part("stage"));
+    if (player.race) player.begin("walk");
     player.clock.playing = false;
     player.replaying = mode === "solve";
     player.onFrame = player.stage.walker = player.stage.overlay = player.stage.underlay = null;

@@ -146,6 +146,7 @@ export class Solve {
     const wanted = { split, route: status === "stopped" ? (route ?? "") : undefined };
     const known = { split, status, found: route, reason };
     await this.replay(wanted, known);
+    if (this.wanted === wanted) this.offerRace(known);
     if (kind !== "town" || status !== "solved" || !this.app.outline) return;
 
     const { scene } = await this.app.ask("scene", { ...known, others: true }, { lane: "search" });
@@ -153,8 +154,31 @@ export class Solve {
     if (this.wanted !== wanted) return;
     const { position, playing } = player.clock;
     player.load(scene);
+    this.offerRace(known);
     player.clock.seek(position);
     if (playing) player.clock.toggle();
+  }
+
+  /**
+   * The race is run when it is first asked for.
+   * @param {Options} known what `solve` has answered
+   */
+  offerRace(known) {
+    const { app, wanted } = this;
+    const { player } = app;
+    if (!app.outline?.races) return;
+    let isRunning = false;
+    const fetchRace = async () => {
+      const { scene } = await app.ask("scene", { ...known, race: true }, { lane: "search" });
+      if (this.wanted !== wanted) return;
+      player.scene.race = scene.race;
+      player.begin("race");
+    };
+    player.fetchRace = () => {
+      if (!isRunning) app.attempt(fetchRace).then(() => (isRunning = false));
+      isRunning = true;
+    };
+    player.requestFrame();
   }
 
   /**

@@ -25,6 +25,7 @@
  * @property {number} height
  * @property {Place} origin
  * @property {boolean} drawable
+ * @property {boolean} races
  * @property {boolean} [has_keys]
  * @property {boolean} [splits] It has a part 2.
  * @property {Record<Direction, string>} [tolls] As they are typed.

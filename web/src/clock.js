@@ -1,6 +1,6 @@
 /**
  * After a share of an act's seconds, its steps times the share to the power `easing` are taken.
- * @typedef {{name: "search" | "walk", steps: number, seconds: number, easing: number}} Act
+ * @typedef {{name: "search" | "walk" | "race", steps: number, seconds: number, easing: number}} Act
  */
 
 export const SPEEDS = [1 / 64, 1 / 16, 1 / 4, 1 / 2, 1, 2, 4, 16];

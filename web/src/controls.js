@@ -41,8 +41,9 @@ function replayActions(player, stride) {
     arrowdown: () => clock.changeSpeed(-1),
     home: () => clock.stopAt(clock.startOf(clock.index)),
     end: () => clock.stopAt(clock.length),
-    1: () => clock.begin("search"),
-    2: () => clock.begin("walk"),
+    1: () => player.begin("search"),
+    2: () => player.begin("walk"),
+    3: () => player.begin("race"),
     n: () => player.pickNext(1),
     p: () => player.pickNext(-1),
     "]": () => player.pickNext(1),
@@ -94,6 +95,7 @@ export class Controls {
       forward: "arrowright",
       "act-search": "1",
       "act-walk": "2",
+      "act-race": "3",
       "zoom-in": "+",
       "zoom-out": "-",
       "zoom-fit": "0",
@@ -123,9 +125,15 @@ export class Controls {
   }
 
   update() {
-    const { clock, camera } = this.player;
-    part("acts").hidden = clock.acts.length < 2;
-    part("table-panel").hidden = !this.player.panels.search;
+    const { clock, camera, panels, scene, race, fetchRace } = this.player;
+    const hasRace = Boolean(scene.race ?? fetchRace);
+    const hasTwoActs = Boolean(panels.search && scene.maze?.showsWalk);
+    part("acts").hidden = !hasTwoActs && !hasRace;
+    part("acts").classList.toggle("numbered", hasTwoActs);
+    part("act-search").hidden = !hasTwoActs;
+    part("act-race").hidden = !hasRace;
+    part("stage").classList.toggle("racing", Boolean(race));
+    part("table-panel").hidden = !panels.search || Boolean(race);
     this.scrubber.max = String(clock.length);
     this.scrubber.valueAsNumber = Math.floor(clock.position);
     const notch = SPEEDS.indexOf(clock.speed);
@@ -135,7 +143,7 @@ export class Controls {
       clock.playing ? "Pause" : clock.position === clock.length ? "Again" : "Play",
     );
     part("follow").setAttribute("aria-pressed", String(camera.following));
-    for (const name of ["search", "walk"]) {
+    for (const name of ["search", "walk", "race"]) {
       part(`act-${name}`).setAttribute("aria-pressed", String(clock.act.name === name));
       part(`${name}-panel`).hidden = clock.act.name !== name;
     }

@@ -12,4 +12,5 @@ function unpackScene() {
 
 const pagePlayer = new Player(await unpackScene());
 setText(part("subtitle"), pagePlayer.scene.subtitle);
-pagePlayer.playThrough();
+if (pagePlayer.scene.race?.comesFirst) pagePlayer.begin("race");
+else pagePlayer.playThrough();

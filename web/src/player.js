@@ -4,6 +4,7 @@ import { Clock } from "./clock.js";
 import { Controls } from "./controls.js";
 import { find, part, prefersStillness, setText } from "./dom.js";
 import { watchPointer } from "./pointing.js";
+import { RaceView } from "./race.js";
 import { SearchPanel } from "./search-panel.js";
 import { Stage } from "./stage.js";
 import { Theme } from "./theme.js";
@@ -48,6 +49,10 @@ export class Player {
     this.choices = { walk: 0, landmark: null, group: null };
     /** @type {{search?: SearchPanel, keys?: KeyPanel, cost?: CostPanel}} */
     this.panels = {};
+    /** @type {RaceView | null} Set while the race has the stage. */
+    this.race = null;
+    /** @type {(() => void) | null} An app gives a scene its race only when that is wanted. */
+    this.fetchRace = null;
     this.theme = new Theme(scene, changed);
     this.clock = new Clock(actsOf(scene, 0), changed);
     this.camera = new Camera(find("board", HTMLCanvasElement), scene.size, scene.margin, changed);
@@ -72,6 +77,7 @@ export class Player {
       placeStrides(crates.strides);
     }
     this.scene = scene;
+    this.race = this.fetchRace = null;
     Object.assign(this.choices, { walk: 0, landmark: null, group: null });
     const bots = maze?.search && new Bots(scene, maze.search);
     this.stage.load(scene, bots);
@@ -96,6 +102,27 @@ export class Player {
   playThrough() {
     if (prefersStillness()) this.clock.stopAt(this.clock.length);
     else this.clock.toggle();
+  }
+
+  /**
+   * The race has a clock of its own, so the two acts never run into it.
+   * @param {Act["name"]} name
+   */
+  begin(name) {
+    const { clock, scene } = this;
+    if (name !== "race") {
+      this.race = null;
+      clock.acts = actsOf(scene, this.choices.walk);
+      clock.seek(clock.position);
+      clock.begin(name);
+    } else if (scene.race) {
+      this.race = new RaceView(scene, scene.race);
+      clock.acts = [this.race.act];
+      clock.stopAt(0);
+      this.playThrough();
+    } else {
+      this.fetchRace?.();
+    }
   }
 
   /** @param {number | null} group */
@@ -149,6 +176,7 @@ export class Player {
   /** @param {1 | -1} onward */
   pickNext(onward) {
     const { maze, walks } = this.scene;
+    if (this.race) return;
     if (maze?.search) {
       const options = maze.search.landmarks.length + 1;
       const next = ((this.choices.landmark ?? options - 1) + onward + options) % options;
@@ -174,12 +202,14 @@ export class Player {
 
     const steps = Math.floor(clock.time);
     this.controls.update();
-    this.stage.paint(clock, palette);
+    if (!this.race) this.stage.paint(clock, palette);
     const walk = this.scene.walks[choices.walk];
     const { search, keys, cost } = this.panels;
     setText(part("ending"), walk.ending);
     part("ending").classList.toggle("good", walk.good);
-    if (clock.act.name === "search") {
+    if (this.race) {
+      this.race.update(steps, palette);
+    } else if (clock.act.name === "search") {
       search?.update(steps, choices.landmark, clock.playing);
     } else {
       search?.showWays(search.entries.length);

@@ -86,11 +86,40 @@
  */
 
 /**
+ * @typedef {object} RaceFrame See src/render/race/race.hpp.
+ * @property {number} states
+ * @property {number} bound
+ * @property {number[]} counts
+ * @property {number[]} looks In pairs: how many cells after the last one, and its new look.
+ * @property {number[][]} trails
+ * @property {number[]} keys
+ * @property {string} words
+ * @property {boolean} cutOff
+ */
+
+/**
+ * @typedef {{name: string, idea: string, ink: number, frames: RaceFrame[],
+ *   status: "solved" | "unsolvable" | "stopped"}} Racer
+ */
+
+/**
+ * @typedef {object} Race
+ * @property {Point} size In cells or crossings.
+ * @property {string} unit
+ * @property {string[]} counts
+ * @property {string} legend
+ * @property {Badge[]} keys
+ * @property {Racer[]} racers
+ * @property {number} [answer]
+ * @property {boolean} comesFirst
+ */
+
+/**
  * @typedef {object} Scene
  * @property {string} subtitle
  * @property {{light: string[], dark: string[]}} palettes
- * @property {Record<"paper" | "floor" | "text" | "reached" | "good" | "bad" | "ramp", number>} inks
- *   The ramp runs from its ink to the end of a palette.
+ * @property {Record<"paper" | "floor" | "rule" | "text" | "faint" | "reached" | "good" | "bad" |
+ *   "ramp", number>} inks The ramp runs from its ink to the end of a palette.
  * @property {Point} size
  * @property {Shape[]} floor
  * @property {Shape[]} ground
@@ -99,6 +128,7 @@
  * @property {Walk[]} walks
  * @property {Maze} [maze]
  * @property {Town} [town]
+ * @property {Race} [race]
  */
 
 /**

@@ -190,6 +190,26 @@ visit("a pasted vault gives both parts and both acts", async (page) => {
   await sees(page, "#bots", "after 0 steps");
 });
 
+visit("the race is run on request, for the part that is shown", async (page) => {
+  await page.click("[data-example=vault]");
+  await sees(page, "#ending", "3672 steps");
+  await page.click("#act-race");
+  await sees(page, "#racers", "Proved");
+  const [{ racers }] = wend("show", "example:vault", "--race");
+  for (const { states } of racers) await sees(page, "#race", states.toLocaleString("en"));
+  await page.click(".answer >> nth=1");
+  await sees(page, "#all-steps", "2338 steps");
+  await page.keyboard.press("3");
+  await sees(page, "#racers li:first-child", "Gave up");
+  await sees(page, "#racers li:last-child", "Proved: 2,338 steps");
+
+  await openExample(page, "sokoban");
+  assert.ok(await page.isVisible("#board"));
+  await page.click("[href='#solve']");
+  await sees(page, "#ending", "no route is shorter");
+  assert.ok(await page.isHidden("#act-race"));
+});
+
 visit("an error leads to its line, and goes when the text is mended", async (page) => {
   await paste(page, "#####\n#@..#\n#.#\n#..a#\n#####");
   await sees(page, "#remarks .error", "pasted.txt:3:4: this row is cut short");
@@ -417,6 +437,9 @@ for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
         await page.click("[href='#solve']");
         await sees(page, "#ending", "no route is shorter");
         await check(`solve ${name}`);
+        await page.click("#act-race");
+        await page.locator("#race-panel").waitFor();
+        await check(`race ${name}`);
         await page.click("[href='#edit']");
         await page.locator("#verdict[data-tone=good]").waitFor();
         await check(`edit ${name}`);

@@ -64,6 +64,36 @@ async function boardPicture(page) {
 }
 
 /**
+ * Where a point of the board is on the canvas, when all is shown.
+ * @type {(page: Page, size: number[], point: number[]) => Promise<number[]>}
+ */
+async function pixelOn(page, size, point) {
+  const box = await page.locator("#board").boundingBox();
+  assert.ok(box);
+  const sides = [box.width, box.height];
+  const scale = Math.min(...sides.map((side, axis) => (side - 16) / size[axis]), 180);
+  return sides.map((side, axis) => side / 2 + (point[axis] - size[axis] / 2) * scale);
+}
+
+/** @type {(page: Page, ink: string, pixel: number[]) => Promise<boolean>} */
+function hasInkAt(page, ink, [x, y]) {
+  return page.evaluate(
+    (at) => {
+      const pen = new OffscreenCanvas(1, 1).getContext("2d");
+      const board = document.querySelector("canvas");
+      if (board) pen?.drawImage(board, -Math.round(at.x), -Math.round(at.y));
+      const colour = document.documentElement.style.getPropertyValue(`--${at.ink}`);
+      const bytes = [1, 3, 5].map((from) => parseInt(colour.slice(from, from + 2), 16));
+      return String(pen?.getImageData(0, 0, 1, 1).data) === `${bytes},255`;
+    },
+    { ink, x, y },
+  );
+}
+
+/** @type {(file: string) => any[]} */
+const landmarksOf = (file) => wend("distances", file)[0].landmarks;
+
+/**
  * Scrubs to the end of act 1, and compares the table with `wend distances`.
  * @param {Page} page
  * @param {string[]} puzzle
@@ -230,6 +260,113 @@ const visits = [
       await page.click("#board", { position: { x: 8 + 9.5 * cell, y: box.height / 2 + cell } });
       await nextFrame(page);
       assert.equal(await page.innerText("#step"), "20");
+    },
+  ],
+  [
+    "the race ends with the counts of solve --method, and can be wound back and left",
+    ["example:escape", "--race"],
+    async (page) => {
+      const pictures = () =>
+        page.$$eval("#race canvas", (all) =>
+          all.map((canvas) => /** @type {HTMLCanvasElement} */ (canvas).toDataURL()),
+        );
+      await press(page, "Home", "ArrowRight", "ArrowRight");
+      const early = await pictures();
+      assert.equal(await page.innerText("#race-states"), "3");
+      assert.equal(await page.locator("#racers [data-status=running]").count(), 3);
+      await press(page, "End");
+      const counts = ["bfs", "dijkstra", "astar"].map((method) => {
+        const [{ stats }] = wend("solve", "example:escape", "--method", method, "--stats");
+        return `${stats.phases[0].states} states`;
+      });
+      assert.deepEqual(await page.locator("#race [data-status] span").allInnerTexts(), counts);
+      assert.deepEqual(
+        await page.locator(".standing").allInnerTexts(),
+        Array(3).fill("Proved: 58 steps"),
+      );
+      assert.ok((await pictures()).every((picture, index) => picture !== early[index]));
+      await press(page, "Home", "ArrowRight", "ArrowRight");
+      assert.deepEqual(await pictures(), early);
+      await press(page, "2", "End");
+      assert.equal(await page.innerText("#step"), "58");
+      assert.ok(await page.isHidden("#race"));
+    },
+  ],
+  [
+    "a town's race says why a route is cut off",
+    ["example:pilgrim"],
+    async (page) => {
+      await page.click("#act-race");
+      await press(page, "Home");
+      const [blind, , byCost] = await page.locator(".latest").allInnerTexts();
+      assert.equal(blind, "cost 4: goes on");
+      assert.equal(byCost, "cost 4: too far from the target");
+      await press(page, "End");
+      assert.match(await page.innerText("#racers"), /(Proved: 22 steps.*meets the target.*){3}/s);
+    },
+  ],
+  [
+    "the cross of a broken step is not covered by the walker",
+    ["example:first", "--route", "wws"],
+    async (page) => {
+      await press(page, "End");
+      // Two points as far from the middle of the walker, who is at 3,3 and has tried to go south.
+      const [above, below] = [3.18, 3.82].map((y) => pixelOn(page, [11, 5], [3.5, y]));
+      assert.ok(!(await hasInkAt(page, "floor", await above)), "the walker is as large as that");
+      assert.ok(await hasInkAt(page, "bad", await below));
+    },
+  ],
+  [
+    "a tooltip at an edge of a phone is whole",
+    ["example:vault", "--act", "2"],
+    async (page) => {
+      await page.setViewportSize({ width: 360, height: 740 });
+      await press(page, "Home");
+      const board = await page.locator("#board").boundingBox();
+      assert.ok(board);
+      const keys = landmarksOf("example:vault").filter(({ type }) => type === "key");
+      const ends = ["x", "y"].flatMap((axis) => {
+        const sorted = keys.toSorted((a, b) => a[axis] - b[axis]);
+        return [sorted[0], sorted.at(-1)];
+      });
+      for (const { name, x, y } of ends) {
+        const [left, top] = await pixelOn(page, [81, 81], [x + 0.5, y + 0.5]);
+        await page.mouse.move(board.x + left, board.y + top);
+        assert.equal(await page.innerText("#tip"), `key ${name} at ${x},${y}`);
+        const tip = await page.locator("#tip").boundingBox();
+        assert.ok(tip && tip.x >= board.x && tip.x + tip.width <= board.x + board.width + 1);
+        assert.ok(tip.y >= board.y && tip.y + tip.height <= board.y + board.height + 1);
+      }
+    },
+  ],
+  [
+    "a jump to a key brings it into view, and Follow stays on the walker who took it",
+    ["example:vault", "--split", "--act", "2"],
+    async (page) => {
+      const board = await page.locator("#board").boundingBox();
+      assert.ok(board);
+      const inner = landmarksOf("example:vault").filter(
+        ({ type, x, y }) => type === "key" && Math.min(x, y) > 8 && Math.max(x, y) < 72,
+      );
+      const nameAtCentre = async () => {
+        await nextFrame(page);
+        await page.mouse.move(board.x + board.width / 2, board.y + board.height / 2);
+        return page.innerText("#tip");
+      };
+      await press(page, "Home", ...Array(6).fill("+"));
+      for (const follows of [false, true]) {
+        assert.equal(await page.getAttribute("#follow", "aria-pressed"), String(follows));
+        for (const { name, x, y } of inner.slice(0, 6)) {
+          await page.click(`#order [aria-label^="Go to key ${name},"]`);
+          assert.equal(await nameAtCentre(), `key ${name} at ${x},${y}`);
+        }
+        await press(page, "f");
+      }
+      await press(page, "f");
+      const [{ name }] = inner;
+      const step = await page.innerText(`#order [aria-label^="Go to key ${name},"]`);
+      await page.fill("#scrubber", step.replace(/\D/g, ""));
+      assert.match(await nameAtCentre(), new RegExp(`^key ${name} `));
     },
   ],
   [

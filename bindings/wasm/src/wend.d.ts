@@ -166,6 +166,8 @@ export interface ShowOptions extends MidwayOptions {
   answer?: boolean;
   route?: string;
   softlock?: boolean;
+  /** With the format "html": the page opens with the race of the textbook searches. */
+  race?: boolean;
   act?: 1 | 2;
   seconds?: number;
   theme?: "light" | "dark";
@@ -228,20 +230,17 @@ export function solve(puzzle: Puzzle, options?: SolveOptions): Promise<Solution>
 export function check(puzzle: Puzzle, route: string, options?: MidwayOptions): Promise<Verdict>;
 export function check(
   puzzle: Puzzle,
-  options: PuzzleOptions & { order: string | readonly string[] },
+  options: MidwayOptions & { order: string | readonly string[] },
 ): Promise<Verdict>;
 
 /** The exact number of a town's routes that meet its target. */
 export function count(
   puzzle: Puzzle,
-  options?: SolveOptions & { byCost?: boolean },
+  options?: PuzzleOptions & { stats?: boolean; byCost?: boolean },
 ): Promise<Count>;
 
 /** The shortest ways between a maze's starts, keys, doors and exits. */
-export function distances(
-  puzzle: Puzzle,
-  options?: MidwayOptions,
-): Promise<Distances>;
+export function distances(puzzle: Puzzle, options?: MidwayOptions): Promise<Distances>;
 
 /** The designer's report. */
 export function explain(

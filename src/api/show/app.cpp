@@ -5,6 +5,7 @@
 
 #include "api/approach.hpp"
 #include "api/batch.hpp"
+#include "api/show/race.hpp"
 #include "api/show/scenes.hpp"
 #include "render/files/files.hpp"
 #include "render/labels.hpp"
@@ -37,6 +38,7 @@ void add_outline(Json& object, const Maze& maze) {
   object.add("summary", render::summary(maze))
       .add("origin", maze.origin)
       .add("drawable", std::max(maze.width, maze.height) <= render::max_still_side)
+      .add("races", !render::why_no_race(maze))
       .add("has_keys", !maze.keys.empty())
       .add("splits", has_second_part(maze));
 }
@@ -52,6 +54,7 @@ void add_outline(Json& object, const Town& town) {
   object.add("summary", render::summary(town))
       .add("origin", Place{})
       .add("drawable", true)
+      .add("races", true)
       .add("tolls", tolls)
       .add("signs", signs)
       .add("initial", to_string(town.initial))
@@ -96,12 +99,17 @@ std::optional<Solution> solution_given(const Job& job) {
 }
 
 Exit print_shown(const Job& job) {
-  const Capacity capacity{.two_acts = true,
+  const bool races = job.call.arguments.has("--race");
+  const Capacity capacity{.two_acts = !races,
                           .several_routes = job.call.arguments.has("--others"),
                           .solution = solution_given(job)};
   const std::optional<Route> route = route_option("--route", job);
   std::visit(
-      [&](const auto& kind) { print_scene(scene_of(kind, route, capacity, job).scene, job); },
+      [&](const auto& kind) {
+        auto shown = scene_of(kind, route, capacity, job);
+        if (races) add_race(shown, job);
+        print_scene(shown.scene, job);
+      },
       job.puzzle);
   return Exit::ok;
 }
@@ -181,6 +189,7 @@ std::vector<Command> app_commands() {
                             {{"--route", "ROUTE", "the user's own"},
                              {"--softlock", "", "a route into a lost position"},
                              {"--others", "", "with more of a town's solutions"},
+                             {"--race", "", "with the race, and without the bots"},
                              {"--status", "STATUS", "as solve gave it"},
                              {"--found", "ROUTE", "as solve gave it"},
                              {"--reason", "TEXT", "as solve gave it"}},

@@ -6,6 +6,7 @@
 #include "api/batch.hpp"
 #include "api/commands/all.hpp"
 #include "api/show/interact.hpp"
+#include "api/show/race.hpp"
 #include "api/show/scenes.hpp"
 #include "core/budget.hpp"
 #include "core/printable.hpp"
@@ -67,7 +68,14 @@ ShowOptions show_options_from(const Call& call, const std::string& file) {
                       .theme = arguments.parsed("--theme", theme_named),
                       .seconds = arguments.real("--seconds", 0.2, 600),
                       .sheet = sheet_from(arguments)};
-  if (!options.path && arguments.has("--json")) throw UsageError("--json needs --output");
+  if (arguments.has("--race")) {
+    for (const std::string_view other : {"--act", "--route", "--softlock", "--puzzle", "--answer"})
+      arguments.at_most_one_of({"--race", other});
+    if (options.path && medium_of(*options.path) != Medium::html)
+      throw UsageError("--race makes a page, so --output must end in .html");
+  } else if (!options.path && arguments.has("--json")) {
+    throw UsageError("--json needs --output");
+  }
   options.medium = options.path                                 ? medium_of(*options.path)
                    : call.host.has_terminal() && !options.sheet ? Medium::terminal
                                                                 : Medium::plain;
@@ -200,6 +208,11 @@ Exit show(const Kind& puzzle, const ShowOptions& options, const Job& job) {
   shown.scene.title =
       job.call.arguments.text("--title").value_or(concat(file_name_of(name), level));
 
+  if (replays || job.call.arguments.has("--race")) add_race(shown, job, whole.seconds());
+  if (shown.scene.race && !options.path) {
+    print_race(*shown.scene.race, shown.status, job.report);
+    return shown.exit;
+  }
   if (medium != Medium::terminal) {
     return write_out(std::move(shown), options, job, limits_for_drawing(whole, job));
   }
@@ -255,6 +268,8 @@ Command show_command() {
               "show this route, up to the step that breaks a rule; - reads it from standard input"},
              {"--softlock", "",
               "show a shortest route into a position from which the goal is lost"},
+             {"--race", "",
+              "race the textbook searches: print their counts, or open the page with them"},
              holding_option(),
              {"--act", "N", "show only act 1 (the bots) or act 2 (the route) of a maze", "1 2"},
              {"--seconds", "SECONDS", "the length of a GIF, or of the animation in a terminal"},
@@ -267,6 +282,7 @@ Command show_command() {
            limit_options()},
       .examples = {{"wend show example:vault", "watch in the terminal"},
                    {"wend show example:vault --split -o vault.html", "a page that works offline"},
+                   {"wend show example:vault --race -o race.html", "watch three searches race"},
                    {"wend show example:detour -o detour.gif --seconds 10", "an animation"},
                    {"wend show example:pilgrim --route eessw -o mine.png", "your own route"},
                    {"wend show example:pilgrim --puzzle -o riddle.html", "a sheet to print"}},

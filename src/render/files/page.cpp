@@ -96,6 +96,18 @@ Data data_of(const std::vector<Stride>& strides, Checkpoint checkpoint) {
   return list;
 }
 
+Data data_of(const RaceFrame& frame) {
+  Data looks = Data::array();
+  std::uint32_t last = 0;
+  for (const auto& [cell, look] : frame.looks) {
+    looks.push_back(cell - std::exchange(last, cell));
+    looks.push_back(look);
+  }
+  return {{"states", frame.states},    {"bound", frame.bound},   {"counts", frame.counts},
+          {"looks", std::move(looks)}, {"trails", frame.trails}, {"keys", frame.keys},
+          {"words", frame.words},      {"cutOff", frame.cut_off}};
+}
+
 template <typename Item>
 Data list_of(const std::vector<Item>& items) {
   Data list = Data::array();
@@ -229,6 +241,22 @@ Data kinds_data(const MazeScene& scene, const Badges& badges) {
   return kinds;
 }
 
+Data race_data(const Race& race, int width, int height) {
+  constexpr std::array statuses{"solved", "unsolvable", "stopped"};
+  Data data{{"size", {width, height}}, {"unit", race.unit},     {"counts", race.counts},
+            {"legend", race.legend},   {"keys", Data::array()}, {"comesFirst", race.comes_first}};
+  if (race.answer) data["answer"] = *race.answer;
+  for (std::size_t index = 0; index < race.racers.size(); ++index) {
+    const Racer& racer = race.racers[index];
+    data["racers"].push_back({{"name", racer.name},
+                              {"idea", racer.idea},
+                              {"ink", series_ink(index)},
+                              {"status", statuses[static_cast<std::size_t>(racer.solution.status)]},
+                              {"frames", list_of(racer.frames)}});
+  }
+  return data;
+}
+
 std::string packed(std::string_view text, Checkpoint checkpoint) {
   namespace iterators = boost::archive::iterators;
   using Base64 = iterators::base64_from_binary<iterators::transform_width<const Bytef*, 6, 8>>;
@@ -315,6 +343,12 @@ std::string to_data(const MazeScene& scene) {
                                      {"step", scene.taken_at[key]}});
   }
   if (scene.search) data["maze"]["search"] = search_data(scene, badges);
+  if (scene.race) {
+    Data& race = data["race"] = race_data(*scene.race, maze.width, maze.height);
+    for (std::size_t key = 0; key < maze.keys.size(); ++key) {
+      race["keys"].push_back(data_of(badges.key(key)));
+    }
+  }
   scene.checkpoint();
   return data.dump();
 }
@@ -336,6 +370,7 @@ std::string to_data(const TownScene& scene) {
   data["town"]["compass"] = data_of(toll_compass(town, toll_compass_size));
   data["town"]["compassSize"] = data_of(toll_compass_size);
   if (scene.solutions) data["town"]["solutions"] = to_string(*scene.solutions);
+  if (scene.race) data["race"] = race_data(*scene.race, town.width, town.height);
   return data.dump();
 }
 
