@@ -9,9 +9,6 @@ wend_warn(wend_wasm)
 target_link_libraries(wend_wasm PRIVATE wend::render embind)
 set_target_properties(wend_wasm PROPERTIES
   OUTPUT_NAME engine SUFFIX .cjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-foreach(target wend_render wend_wasm)
-  target_compile_options(${target} PRIVATE -Os)
-endforeach()
 
 # The script that loads it uses nothing of Node or of a page, so it runs in both and in a worker.
 target_link_options(wend_wasm PRIVATE
