@@ -48,6 +48,61 @@ TEST(Generate, MakesWhatIsAskedAndEveryDoorMatters) {
   }
 }
 
+TEST(Generate, JustSoManyDoorsHaveAWayRound) {
+  for (const std::uint64_t seed : seeds(60)) {
+    SCOPED_TRACE(seed);
+    MazeRecipe recipe = random_recipe(seed);
+    recipe.width += 8;
+    recipe.height += 4;
+    recipe.bypasses = std::min<std::size_t>(*recipe.doors, 1 + seed % 5);
+    const Maze maze = generate(recipe);
+    ASSERT_EQ(solve(maze).status, Status::solved);
+    std::size_t bypassed = 0;
+    for (const Door& door : maze.doors) {
+      Maze walled = maze;
+      walled.doors.clear();
+      walled.tiles[maze.index(door.cells[0])] = Tile::wall;
+      bypassed += solve(walled).status == Status::solved ? 1 : 0;
+    }
+    ASSERT_EQ(bypassed, recipe.bypasses);
+  }
+}
+
+TEST(Generate, ALevelNeedsAllItsPartsAndHasNoSoftLockOnRequest) {
+  std::size_t with_softlocks = 0;
+  for (const std::uint64_t seed : seeds(12)) {
+    SCOPED_TRACE(seed);
+    const LevelRecipe recipe{.spent_keys = seed % 3,
+                             .gates = 1 + seed / 6 % 2,
+                             .crates = seed / 3 % 2,
+                             .no_softlock = seed % 2 == 0,
+                             .seed = seed};
+    const Maze level = generate_level(recipe);
+    ASSERT_EQ(level.keys.size(), recipe.spent_keys);
+    ASSERT_EQ(level.gates.size(), recipe.gates);
+    ASSERT_EQ(level.crates.size(), recipe.crates);
+    const MazeReport report = explain(level);
+    ASSERT_EQ(report.solvable, true);
+    for (const Finding& finding : report.findings) {
+      ASSERT_EQ(finding.code, "softlock") << finding.message;
+      ASSERT_FALSE(recipe.no_softlock) << finding.message;
+      ++with_softlocks;
+    }
+  }
+  EXPECT_GT(with_softlocks, 0U);
+}
+
+TEST(Generate, RefusesALevelThatCannotBeMade) {
+  for (const LevelRecipe& recipe : {LevelRecipe{},
+                                    {.crates = 9},
+                                    {.width = 4, .gates = 1},
+                                    {.height = 65, .gates = 1},
+                                    {.width = 9, .height = 9, .gates = 4}}) {
+    EXPECT_THROW((void)generate_level(recipe), Error);
+  }
+  EXPECT_THROW((void)generate_level({.gates = 1}, {.seconds = 0}), Unfinished);
+}
+
 TEST(Generate, ASeedAlwaysGivesTheSameMaze) {
   EXPECT_EQ(to_text(generate({.width = 15, .height = 7, .keys = 4, .loops = 0.3, .seed = 1})),
             "###############\n"
@@ -86,6 +141,7 @@ TEST(Generate, RefusesWhatCannotBeMade) {
       {{.keys = 129}, "the limit is 128"},
       {{.keys = 2, .doors = 3}, "one door for each key"},
       {{.keys = 1, .doors = 1}, "needs two keys"},
+      {{.doors = 2, .bypasses = 3}, "one bypass for each door"},
       {{.loops = 1.5}, "from 0 to 1"},
       {{.walkers = 2, .style = MazeRecipe::Style::vault}, "a vault has 1 walker"},
       {{.min_steps = 1'000'000}, "no maze of 41x21"},

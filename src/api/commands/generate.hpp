@@ -20,6 +20,9 @@ struct NewPuzzle {
 [[nodiscard]] OptionGroup maze_recipe_options();
 [[nodiscard]] NewPuzzle new_maze(const Call& call, std::uint64_t seed, const Limits& limits);
 
+[[nodiscard]] OptionGroup level_recipe_options();
+[[nodiscard]] NewPuzzle new_level(const Call& call, std::uint64_t seed, const Limits& limits);
+
 [[nodiscard]] OptionGroup town_recipe_options();
 [[nodiscard]] NewPuzzle new_town(const Call& call, std::uint64_t seed, const Limits& limits);
 

@@ -21,6 +21,7 @@ MazeRecipe maze_recipe_from(const Arguments& arguments) {
   recipe.keys = arguments.whole("--keys", 0, letters);
   recipe.doors = arguments.whole("--doors", 0, letters);
   recipe.loops = arguments.real("--loops", 0, 1).value_or(0);
+  recipe.bypasses = arguments.whole("--bypasses", 0, letters).value_or(0);
   recipe.walkers = arguments.whole("--walkers", 1, Maze::max_walkers).value_or(1);
   recipe.min_steps = arguments.whole("--min-steps", 0, SIZE_MAX).value_or(0);
   return recipe;
@@ -33,6 +34,7 @@ OptionGroup maze_recipe_options() {
           {{"--keys", "N", "from 1 to 26, or 0 for an exit instead (default: to suit the size)"},
            {"--doors", "N", "at most one for each key (default: three for every four)"},
            {"--loops", "SHARE", "from 0, no loops (the default), to 1, as open as the doors allow"},
+           {"--bypasses", "N", "this many of the doors can be walked round (default: 0)"},
            {"--walkers", "N", "from 1 to 8, each with its own part of the maze"},
            {"--min-steps", "N", "the shortest route has at least this many steps"},
            {"--style", "STYLE", "plain, or vault: four quadrants, for --split", "plain vault"}}};

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "maze/generate/bypasses.hpp"
 #include "maze/generate/locks.hpp"
 
 namespace wend {
@@ -57,10 +58,11 @@ void check_shape(const MazeRecipe& recipe) {
 LockPlan plan_locks(const MazeRecipe& recipe) {
   constexpr std::size_t rooms_per_key = 24;
   const std::size_t space = room_count(recipe) - (is_vault(recipe) ? 4 : recipe.walkers);
-  const std::size_t fewest = std::max(recipe.walkers, recipe.doors.value_or(0) + 1);
+  const std::size_t fewest = std::max(recipe.walkers, recipe.doors.value_or(recipe.bypasses) + 1);
   const std::size_t usual = std::min({std::max(space / rooms_per_key, fewest), letters, space});
   const std::size_t keys = recipe.keys.value_or(std::max(usual, recipe.doors.value_or(1)));
-  const std::size_t doors = recipe.doors.value_or(keys * 3 / 4);
+  const std::size_t doors =
+      recipe.doors.value_or(std::max(keys * 3 / 4, std::min(recipe.bypasses, keys)));
   if (keys > most_generated_keys) {
     throw Error(concat(keys, " keys are too many; the limit is ", most_generated_keys));
   }
@@ -72,6 +74,10 @@ LockPlan plan_locks(const MazeRecipe& recipe) {
   if (doors > keys) {
     throw Error(concat("there can be one door for each key at most, not ", counted(doors, "door"),
                        " for ", counted(keys, "key")));
+  }
+  if (recipe.bypasses > doors) {
+    throw Error(concat("there can be one bypass for each door at most, not ", recipe.bypasses,
+                       " for ", counted(doors, "door")));
   }
   if (doors == 1 && keys == 1) throw Error("a door needs two keys: one to open it, one to guard");
   return {std::max<std::size_t>(keys, 1), doors, 0.5};
@@ -125,6 +131,9 @@ std::optional<Maze> build(const MazeRecipe& recipe, const LockPlan& plan, Random
   std::ranges::sort(maze.starts);
   if (!place_locks(maze, lattice, plots, plan, random)) return std::nullopt;
   if (recipe.loops > 0) lattice.add_loops(plots, recipe.loops, random);
+  if (recipe.bypasses > 0 && !add_bypasses(maze, lattice, plots, recipe.bypasses, random, budget)) {
+    return std::nullopt;
+  }
   if (is_vault(recipe) && recipe.walkers == 1) {
     open_centre(maze, {plots[0].root.x + 1, plots[0].root.y + 1});
   }
@@ -159,7 +168,7 @@ std::size_t steps_up_to(std::size_t wanted, const Maze& maze, Budget& budget) {
 LockPlan longest_plan(const MazeRecipe& recipe, LockPlan plan) {
   plan.chain = 1;
   if (!recipe.keys) plan.keys = std::max(plan.keys, std::min(letters, room_count(recipe) / 4));
-  if (!recipe.doors) plan.doors = plan.keys - 1;
+  if (!recipe.doors) plan.doors = std::max(plan.keys - 1, recipe.bypasses);
   return plan;
 }
 
@@ -189,6 +198,7 @@ Maze first_that_fits(const MazeRecipe& recipe, Budget& budget) {
   if (longest == 0) {
     throw Error(concat("a maze of ", size_of(recipe), " has no room for ",
                        counted(plan.keys, "key"), " and ", counted(plan.doors, "door"),
+                       recipe.bypasses > 0 ? concat(" with a way round ", recipe.bypasses) : "",
                        "; make it larger"));
   }
   throw Error(concat("none of ", tries, " mazes takes ", recipe.min_steps,

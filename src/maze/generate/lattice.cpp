@@ -40,7 +40,6 @@ bool Lattice::is_dead_end(Place room) const {
   return std::ranges::count_if(directions, leads_on) == 1;
 }
 
-/// Numbers the parts into which the doors cut the trees, from 1.
 std::pmr::vector<std::uint8_t> Lattice::zones(const std::vector<Plot>& plots) {
   static_assert(Maze::max_walkers + most_generated_keys < 256);
   std::pmr::vector<std::uint8_t> zone(size(), 0, budget_.memory());

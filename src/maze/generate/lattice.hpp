@@ -44,6 +44,8 @@ class Lattice {
   void dig(const Plot& plot, Random& random);
   /// Opens each wall with this chance, if no door parts the rooms on its two sides.
   void add_loops(const std::vector<Plot>& plots, double chance, Random& random);
+  /// Numbers the parts into which the doors cut the trees, from 1: first those with the roots.
+  [[nodiscard]] std::pmr::vector<std::uint8_t> zones(const std::vector<Plot>& plots);
 
   /// The way from a room towards the root.
   [[nodiscard]] Direction rootward(Place room) const {
@@ -60,7 +62,6 @@ class Lattice {
   [[nodiscard]] bool is_open(Place place) const {
     return maze_.tiles[maze_.index(place)] == Tile::floor;
   }
-  std::pmr::vector<std::uint8_t> zones(const std::vector<Plot>& plots);
 
   Maze& maze_;
   Budget& budget_;
