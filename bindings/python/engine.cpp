@@ -104,7 +104,8 @@ class Job {
         .note = [this](std::string_view line) { post(Event::note, line); },
         .cancel = &closing_,
         .on_progress = [this](const Progress& now) { post(Event::progress, api::describe(now)); },
-        .find_projects = tiled_projects_round};
+        .find_projects = tiled_projects_round,
+        .launch = launch};
   }
 
   /// Waits while the queue is full, so that an endless listing keeps pace with its reader.

@@ -26,10 +26,10 @@ struct Ending {
   std::string how;  ///< it crashed: "exit code 1", "signal 11, Segmentation fault"
   std::string output;
   std::string errors;
-  bool input_unread = false;   ///< it is known to have taken nothing from its standard input
-  bool left_children = false;  ///< processes that it started outlived it, and were ended
+  bool input_unread = false;  ///< it is known to have taken nothing from its standard input
 };
 
+/// Whatever the program started is ended with it.
 /// Throws `Error` if the program cannot be started. WebAssembly does not have this function.
 [[nodiscard]] Ending launch(const Launch& wanted);
 

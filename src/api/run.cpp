@@ -67,7 +67,7 @@ std::vector<Command> commands() {
   std::vector<Command> all;
   for (const auto make :
        {solve_command, count_command, check_command, distances_command, explain_command,
-        legend_command, convert_command, generate_command, examples_command}) {
+        legend_command, convert_command, generate_command, test_command, examples_command}) {
     all.push_back(make());
   }
   return all;

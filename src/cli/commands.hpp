@@ -7,10 +7,19 @@
 
 namespace wend::cli {
 
-[[nodiscard]] api::Command completions_command();
-[[nodiscard]] api::Command manual_command();
+using api::Command;
+using api::Operand;
+using api::Option;
+using api::OptionGroup;
+
+[[nodiscard]] inline bool runs_a_program(const Command& command) {
+  return !command.operands.empty() && command.operands.front().name == "COMMAND";
+}
+
+[[nodiscard]] Command completions_command();
+[[nodiscard]] Command manual_command();
 
 /// The library's commands and these, in the order of --help.
-[[nodiscard]] std::vector<api::Command> program_commands();
+[[nodiscard]] std::vector<Command> program_commands();
 
 }  // namespace wend::cli

@@ -5,11 +5,6 @@
 namespace wend::cli {
 namespace {
 
-using api::Command;
-using api::Operand;
-using api::Option;
-using api::OptionGroup;
-
 bool takes_path(const Option& option) { return option.value == "FILE" || option.value == "OUT"; }
 
 std::string example_files() {
@@ -38,9 +33,10 @@ std::string bash_branch(const Command& command) {
         takes_path(option) ? ") paths=1" : concat(") words='", option.choices, '\''), " ;;\n");
   }
   const Operand first = command.operands.empty() ? Operand{} : command.operands.front();
-  const std::string operand = first.name == "FILE"
-                                  ? concat("paths=1 words='", example_files(), '\'')
-                                  : concat("words='", first.choices, '\'');
+  const std::string operand =
+      first.name == "FILE"
+          ? concat("paths=1 words='", example_files(), '\'')
+          : concat(runs_a_program(command) ? "paths=1 " : "", "words='", first.choices, '\'');
   return concat("    ", command.name, ")\n      options='", join(names, " "),
                 "'\n      case $previous in\n", values, "        *) ", operand,
                 " ;;\n      esac\n      ;;\n");
@@ -107,7 +103,10 @@ std::string zsh_branch(const Command& command) {
   for (const Operand& operand : command.operands) {
     branch += concat(" \\\n      '", operand.count == Operand::Count::any ? "*:" : ":",
                      zsh_text(operand.name), ':',
-                     operand.name == "FILE" ? "_wend_puzzle" : zsh_choices(operand.choices), '\'');
+                     operand.name == "FILE"    ? "_wend_puzzle"
+                     : runs_a_program(command) ? "_files"
+                                               : zsh_choices(operand.choices),
+                     '\'');
   }
   return branch + " ;;\n";
 }

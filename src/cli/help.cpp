@@ -3,16 +3,13 @@
 #include <algorithm>
 
 #include "api/layout.hpp"
+#include "cli/commands.hpp"
 #include "core/text.hpp"
 
 namespace wend::cli {
 namespace {
 
-using api::Command;
 using api::Display;
-using api::Operand;
-using api::Option;
-using api::OptionGroup;
 using api::Style;
 using api::wrapped;
 
@@ -52,6 +49,7 @@ std::string example_list(const Display& display, const std::vector<api::Usage>& 
 
 std::string synopsis(const Command& command) {
   std::string line = concat("wend ", command.name);
+  if (runs_a_program(command)) return line + " [OPTIONS] -- COMMAND...";
   for (const Operand& operand : command.operands) {
     line += operand.count == Operand::Count::one
                 ? concat(' ', operand.name)

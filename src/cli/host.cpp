@@ -60,7 +60,8 @@ api::Host program_host() {
           .sketch = api::sketch,
           .has_terminal = RawTerminal::available,
           .open_terminal = [] { return std::make_unique<ProgramTerminal>(); },
-          .find_projects = tiled_projects_round};
+          .find_projects = tiled_projects_round,
+          .launch = launch};
 }
 
 }  // namespace wend::cli

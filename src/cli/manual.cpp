@@ -7,11 +7,6 @@
 namespace wend::cli {
 namespace {
 
-using api::Command;
-using api::Operand;
-using api::Option;
-using api::OptionGroup;
-
 /// Text as roff input, ending its line.
 std::string roff(std::string_view text) {
   std::string line = text.starts_with('.') ? "\\&" : "";

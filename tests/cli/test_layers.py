@@ -12,7 +12,7 @@ PUBLIC = {"core": "platform", "number": "core", "maze": "maze", "town": "town", 
           "legend": "formats", "api": "api", "game": "api", "show": "api", "launch": "platform"}
 FOR_BOTH_PUZZLES = {"wend/explain.hpp", "wend/generate.hpp"}
 SYSTEM = re.compile(r"(sys/.*|unistd|fcntl|termios|poll|pthread|sched|signal|windows|io"
-                    r"|xlocale|dirent)\.h|csignal|clocale|filesystem|fstream|iostream")
+                    r"|xlocale|dirent|spawn)\.h|csignal|clocale|filesystem|fstream|iostream")
 
 
 def fault(file: str, header: str) -> str | None:

@@ -232,6 +232,19 @@ class Pictures(Case):
         self.assertNotIn("<b>", html)
 
 
+class Solvers(unittest.TestCase):
+    def test_a_program_is_tried(self):
+        trial = wend.test_solver(["sh", "-c", "cat; echo 0"], seed=1)
+        self.assertFalse(trial)
+        self.assertEqual((trial.fault, trial.answer, trial.steps), ("wrong", "0", 1))
+        self.assertEqual(wend.solve(trial.text).route, trial.route)
+        self.assertRaises(wend.UsageError, wend.test_solver, "python3 day18.py")
+
+    def test_a_level_reads_back(self):
+        level = wend.generate("level", crates=1, spent_keys=1, no_softlock=True, seed=1)
+        self.assertIs(wend.explain(level).can_get_stuck, False)
+
+
 class Docs(unittest.TestCase):
     def test_the_examples_hold(self):
         outcome = doctest.testfile(str(ROOT / "docs/python.md"), module_relative=False,

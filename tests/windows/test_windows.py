@@ -42,6 +42,14 @@ class Files(unittest.TestCase):
         self.assertIn("→2 →4 ↓8", printed)
         self.assertNotIn("\r", printed)
 
+    def test_a_solver_is_launched(self):
+        for script, fault, output in (("exit 3", "crash", ""), ("echo 0", "wrong", "0")):
+            found = json.loads(self.wend("test", "--json", "--", "cmd", "/c", script, code=1))
+            self.assertEqual((found["fault"], found["output"]), (fault, output))
+        found = json.loads(self.wend("test", "--json", "--", "cmd", "/c", "type", "{}", code=1))
+        self.assertEqual(found["output"].split(), found["text"].split())
+        self.assertIn("cannot run", self.wend("test", "--", ODD, code=2))
+
     def test_a_picture_replaces_a_file_and_leaves_no_other(self):
         for _ in range(2):
             self.wend("show", f"{ODD}\\{ODD}.txt", "-o", f"{ODD}\\{ODD}.png")

@@ -59,6 +59,15 @@ test("each function gives what --json gives", async () => {
     assert.deepEqual([await result].flat(), wend(...line.split(" ")), line);
 });
 
+test("it tests a solver, as a function and as a program", async () => {
+  const wrong = await api.testSolver(() => 0, { seed: 1 });
+  assert.deepEqual([wrong.fault, wrong.answer, wrong.steps], ["wrong", "0", 1]);
+  const words = ["test", "--seed", "1", "--json", "--", "sh", "-c", "cat {}; exit 3"];
+  const [own, native] = [command, program].map((file) => spawnSync(file, words).stdout.toString());
+  assert.match(own, /exit code 3/);
+  assert.equal(own, native);
+});
+
 test("it takes text, bytes and rows, tells notes, draws, and rejects bad input", async () => {
   for (const puzzle of ["b.A.@.a", Buffer.from("\ufeffb.A.@.a", "utf16le"), ["b.A.@.a"]]) {
     assert.equal((await api.solve(puzzle)).route, "eewwwwww");

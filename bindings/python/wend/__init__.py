@@ -11,7 +11,7 @@ the options that `wend COMMAND --help` lists, with underscores for hyphens.
 from __future__ import annotations
 
 import os
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Sequence
 from contextlib import closing
 from typing import Any, Literal, TypeVar, cast, overload
 
@@ -20,14 +20,14 @@ from ._engine import VERSION
 from ._request import Puzzle
 from .errors import Error, InputError, InternalError, Stopped, UsageError
 from .results import (Count, Distances, Explanation, Finding, Generated, Picture, Place, Result,
-                      Solution, Verdict)
+                      Solution, Trial, Verdict)
 
 __version__ = VERSION
 __all__ = [
     "solve", "routes", "check", "count", "distances", "explain", "generate", "show", "sheet",
-    "run",
+    "test_solver", "run",
     "Puzzle", "Result", "Solution", "Verdict", "Count", "Distances", "Explanation", "Finding",
-    "Generated", "Picture", "Place",
+    "Generated", "Trial", "Picture", "Place",
     "Error", "InputError", "UsageError", "Stopped", "InternalError"]
 
 _Kind = TypeVar("_Kind", bound=Result)
@@ -101,12 +101,22 @@ def explain(puzzle: Puzzle, **options: Any) -> Explanation:
     return _one(Explanation, "explain", [puzzle], options)
 
 
-def generate(kind: Literal["maze", "town"] = "maze", **options: Any) -> Generated:
+def generate(kind: Literal["maze", "level", "town"] = "maze", **options: Any) -> Generated:
     """A new puzzle. The same options and `seed` give the same text on every machine."""
     made = _one(Generated, "generate", [kind], options)
     if not made:
         raise Stopped(made.reason)
     return made
+
+
+def test_solver(command: Sequence[str | os.PathLike[str]], **options: Any) -> Trial:
+    """Runs a day-18 solver, such as ["python3", "day18.py"], and shrinks its first failure."""
+    if isinstance(command, str):
+        raise UsageError("the command is a list of words, since no shell reads it")
+    return _one(Trial, "test", list(command), options)
+
+
+setattr(test_solver, "__test__", False)  # or pytest would run it wherever it is imported
 
 
 def show(puzzle: Puzzle, output: str | os.PathLike[str] | None = None, *,

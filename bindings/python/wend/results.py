@@ -232,6 +232,23 @@ class Generated(Result):
         return self.text
 
 
+class Trial(Result):
+    """What came of testing a solver. All but `seed` and `agreed` are about its failure."""
+
+    seed: int
+    agreed: int
+    fault: Literal["wrong", "no-number", "crash", "hang", "flood"] | None
+    text: str | None
+    answer: str | None
+    steps: int | None
+    route: str | None
+    order: list[str] | None
+    cause: str | None
+    advice: str | None
+    output: str | None
+    errors: str | None
+
+
 @dataclass(frozen=True, repr=False)
 class Picture:
     """A page, a still or an animation, as the bytes of its file."""
@@ -255,4 +272,4 @@ class Picture:
 
 BY_COMMAND: dict[str, type[Result]] = {
     "solve": Solution, "check": Verdict, "count": Count, "distances": Distances,
-    "explain": Explanation, "generate": Generated}
+    "explain": Explanation, "generate": Generated, "test": Trial}

@@ -50,6 +50,28 @@ val progress_of(const Progress& progress) {
   return object;
 }
 
+val launch_of(const Launch& launch) {
+  val object = val::object();
+  object.set("command", val::array(launch.command));
+  object.set("input", launch.input);
+  object.set("seconds", launch.seconds);
+  object.set("mostBytes", launch.most_bytes);
+  return object;
+}
+
+Ending ending_of(const val& object) {
+  using Cause = Ending::Cause;
+  const auto text = [&](const char* name) { return object[name].as<std::string>(); };
+  const std::string cause = text("cause");
+  return {.cause = cause == "crashed"   ? Cause::crashed
+                   : cause == "hung"    ? Cause::out_of_time
+                   : cause == "flooded" ? Cause::flooded
+                                        : Cause::finished,
+          .how = text("how"),
+          .output = text("output"),
+          .errors = text("errors")};
+}
+
 }  // namespace
 
 void poll_for_interrupt() {
@@ -96,6 +118,12 @@ api::Host host_of(const val& object) {
        });
   bind("progress", host.on_progress,
        [](const val& function, const Progress& progress) { function(progress_of(progress)); });
+  bind("launch", host.launch, [](const val& function, const Launch& launch) {
+    Ending ending = ending_of(checked(function(launch_of(launch))));
+    interrupt().asked_at = 0;  // Ctrl-C may be what ended it
+    poll_for_interrupt();
+    return ending;
+  });
   bind("searching", host.on_search, [](const val& function) { function(); });
   return host;
 }

@@ -66,8 +66,9 @@ function attach(files, name, puzzle) {
  * @param {{puzzle: Puzzle} | null} subject
  * @param {string[]} words the other operands
  * @param {Options} options
+ * @param {Host} [host]
  */
-async function call(command, subject, words, options) {
+async function call(command, subject, words, options, host = {}) {
   const { name = "-", files: linked = {}, onNote, onProgress, ...rest } = options;
   /** @type {Request["files"]} */
   const files = [];
@@ -89,7 +90,7 @@ async function call(command, subject, words, options) {
   };
   const reply = await runInTurn(
     { command, operands, options: settingsOf({ ...rest, json: true }), files },
-    onProgress ? { progress, stopped: () => stopped } : {},
+    onProgress ? { ...host, progress, stopped: () => stopped } : host,
   );
   if (thrown.length > 0) throw thrown[0];
   const lines = linesOf(reply);
@@ -138,6 +139,22 @@ export async function show(puzzle, { format = "svg", ...options } = {}) {
 /** @type {(kind: string, options?: Options) => Promise<any>} */
 export async function generate(kind, options = {}) {
   return (await call("generate", null, [String(kind)], options)).result;
+}
+
+/** @type {(solver: (maze: string) => unknown, options?: Options) => Promise<any>} */
+export async function testSolver(solver, options = {}) {
+  if (typeof solver !== "function") throw new TypeError("the solver must be a function");
+  /** @type {Host["launch"]} */
+  const launch = ({ input }) => {
+    try {
+      const answer = solver(input);
+      if (answer instanceof Promise) return { error: "the solver must not be asynchronous" };
+      return { cause: "finished", how: "", output: String(answer), errors: "" };
+    } catch (error) {
+      return { cause: "crashed", how: "an exception", output: "", errors: String(error) };
+    }
+  };
+  return (await call("test", null, ["solver"], options, { launch })).result;
 }
 
 /** @type {(name?: string) => Promise<any>} */

@@ -6,6 +6,7 @@ import tty from "node:tty";
 import threads from "node:worker_threads";
 import { disk, patiently } from "./disk.js";
 import { compile, start } from "./engine.js";
+import { launch } from "./launch.js";
 
 /** @import { System } from "./types.js" */
 
@@ -38,6 +39,7 @@ async function runProgram({ words, shared, statusColumns }) {
   /** @type {System} */
   const system = {
     ...disk,
+    launch,
     writeTo,
     statusColumns,
     columns: shared[COLUMNS],

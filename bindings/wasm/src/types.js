@@ -22,12 +22,20 @@
 /** @typedef {{error: string}} Fault */
 
 /**
+ * As in wend/launch.hpp.
+ * @typedef {{command: string[], input: string, seconds: number, mostBytes: number}} Launch
+ * @typedef {"finished" | "crashed" | "hung" | "flooded"} Cause
+ * @typedef {{cause: Cause, how: string, output: string, errors: string}} Ending
+ */
+
+/**
  * @typedef {object} Host As `api::Host`. No callback may throw.
  * @property {(name: string) => Uint8Array | Fault} [read]
  * @property {(path: string) => Uint8Array | string | Fault} [readLinked]
  * @property {(path: string) => string | null} [identify]
  * @property {(map: string) => string[]} [findProjects]
  * @property {(path: string, bytes: Uint8Array) => Fault | undefined} [write]
+ * @property {(launch: Launch) => Ending | Fault} [launch]
  * @property {(progress: Progress) => void} [progress]
  * @property {() => void} [searching]
  * @property {() => boolean} [stopped] Asked ten times a second during a search.

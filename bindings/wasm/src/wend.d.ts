@@ -185,9 +185,14 @@ export interface GenerateOptions extends RunOptions {
   keys?: number;
   doors?: number;
   loops?: number;
+  bypasses?: number;
   walkers?: number;
   minSteps?: number;
   style?: "plain" | "vault";
+  spentKeys?: number;
+  gates?: number;
+  crates?: number;
+  noSoftlock?: boolean;
   solutions?: number;
   /** The town whose tolls and target are kept. */
   from?: Puzzle;
@@ -272,9 +277,35 @@ export function show(
 
 /** A new puzzle. The same options and seed give the same text. */
 export function generate(
-  kind: "maze" | "town",
+  kind: "maze" | "level" | "town",
   options?: GenerateOptions,
 ): Promise<Result<"ok" | "stopped"> & { seed: string; text: string } & Partial<Rating>>;
+
+/** What came of testing a solver. All but `seed` and `agreed` are about its failure. */
+export interface Trial extends Result<"ok" | "flawed" | "stopped"> {
+  seed: string;
+  agreed: number;
+  fault?: "wrong" | "no-number" | "crash";
+  text?: string;
+  answer?: string | null;
+  steps?: number;
+  route?: string;
+  order?: string[];
+  cause?: string;
+  advice?: string;
+  output?: string;
+  errors?: string;
+}
+
+/** Calls a solver for day 18 on many mazes, and shrinks the first on which it fails. */
+export function testSolver(
+  solver: (maze: string) => number | bigint | string,
+  options?: Pick<RunOptions, "onNote" | "onProgress"> & {
+    split?: boolean;
+    seed?: number | bigint | string;
+    random?: number;
+  },
+): Promise<Trial>;
 
 /** The built-in puzzles, or one of them with its text. */
 export function examples(): Promise<Example[]>;

@@ -13,6 +13,7 @@ namespace wend::api {
 [[nodiscard]] Command legend_command();
 [[nodiscard]] Command convert_command();
 [[nodiscard]] Command generate_command();
+[[nodiscard]] Command test_command();
 [[nodiscard]] Command examples_command();
 
 /// These two are in api/show, which is part of wend::render.
