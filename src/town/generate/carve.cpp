@@ -127,13 +127,31 @@ bool Carver::close_the_busiest(std::vector<Streets>& rivals) {
   return true;
 }
 
-/// Keeps the fit routes that need the fewest more streets kept open. The others are the rivals.
-bool Carver::keep_more(std::vector<Route> routes, std::size_t wanted, const Fit& fit,
-                       std::vector<Streets>& rivals) {
-  // The order of a listing depends on the engine.
-  std::ranges::sort(routes, [](const Route& a, const Route& b) {
+/// In an order that depends on no engine. A listing of a large town aims at a quick first route and
+/// may take minutes to end, so there routes are drawn from one sweep until each has come up.
+std::vector<Route> Carver::all_solutions() {
+  constexpr int most_loops_to_list = 30;
+  constexpr std::size_t draws_for_each = 32;
+  const auto earlier = [](const Route& a, const Route& b) {
     return std::ranges::lexicographical_compare(a, b, {}, &Step::direction, &Step::direction);
-  });
+  };
+  std::set<Route, decltype(earlier)> routes;
+  const auto total = static_cast<std::size_t>(*count_solutions(town_).to_int64());
+  const RouteSink collect = [&](const Route& route, const Number& /*cost*/) {
+    routes.insert(route);
+    return routes.size() < total;
+  };
+  if (loops(town_) <= most_loops_to_list)
+    finished(list_routes(town_, collect, budget_.remaining()));
+  for (std::uint64_t seed = 0; routes.size() < total; ++seed) {
+    finished(sample_routes(town_, draws_for_each * total, seed, collect, budget_.remaining()));
+  }
+  return {routes.begin(), routes.end()};
+}
+
+/// Keeps the fit routes that need the fewest more streets kept open. The others are the rivals.
+bool Carver::keep_more(const std::vector<Route>& routes, std::size_t wanted, const Fit& fit,
+                       std::vector<Streets>& rivals) {
   std::vector<Streets> fitting;
   for (const Route& route : routes)
     (fit(route) ? fitting : rivals).push_back(streets_of(town_, route));
@@ -158,11 +176,6 @@ bool Carver::leave(std::size_t solutions, const Fit& fit) {
   for (const Street street : spare_streets()) bare.closed.insert(street);
   if (count_solutions(bare) > wanted) return false;
 
-  std::vector<Route> routes;
-  const RouteSink collect = [&](const Route& route, const Number& /*cost*/) {
-    routes.push_back(route);
-    return true;
-  };
   std::vector<Streets> rivals;
   while (count_solutions(town_) > std::max<std::int64_t>(2048, 16 * wanted)) {
     rivals = sample_of(town_, sample_size);
@@ -171,8 +184,7 @@ bool Carver::leave(std::size_t solutions, const Fit& fit) {
     }
     rivals.clear();
   }
-  finished(list_routes(town_, collect, budget_.remaining()));
-  if (!keep_more(std::move(routes), solutions, fit, rivals)) return false;
+  if (!keep_more(all_solutions(), solutions, fit, rivals)) return false;
   while (!rivals.empty()) {
     if (!close_the_busiest(rivals)) return false;
   }

@@ -40,9 +40,10 @@ class Carver {
   [[nodiscard]] Number count_solutions(const Town& town);
   [[nodiscard]] Streets spare_streets();
   [[nodiscard]] std::vector<Streets> sample_of(const Town& town, std::size_t size);
+  [[nodiscard]] std::vector<Route> all_solutions();
   bool close_the_first(const Streets& streets);
   bool close_the_busiest(std::vector<Streets>& rivals);
-  bool keep_more(std::vector<Route> routes, std::size_t wanted, const Fit& fit,
+  bool keep_more(const std::vector<Route>& routes, std::size_t wanted, const Fit& fit,
                  std::vector<Streets>& rivals);
 
   Town town_;

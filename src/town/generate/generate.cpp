@@ -104,8 +104,7 @@ void require_enough(const Town& town, const TownRecipe& recipe, Budget& budget) 
 /// Whether narrowing would wall off a district, though a planted route can do without: about 10
 /// x 10.
 bool is_better_planted(const Town& blank, const TownRecipe& recipe) {
-  constexpr std::size_t most_planted_solutions = 5;
-  return !recipe.from && recipe.solutions <= most_planted_solutions && needs_walling_in(blank) &&
+  return !recipe.from && recipe.solutions == 1 && needs_walling_in(blank) &&
          can_carve_with_a_quarter(blank) && std::min(blank.width, blank.height) >= 8;
 }
 

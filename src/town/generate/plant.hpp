@@ -59,7 +59,7 @@ class Planter {
 
   Grid grid_;
   CostRange costs_;
-  unsigned all_corners_;
+  std::uint8_t all_corners_;
   std::vector<WholeToll> tolls_;                // by `street_index`
   std::vector<std::uint8_t> corner_of_;         // by crossing
   std::pmr::vector<std::uint8_t> steps_to_go_;  // by `index`

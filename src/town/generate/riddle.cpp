@@ -148,7 +148,7 @@ class Setter {
     const int length = draw_length(tried);
     const int side = std::min(town.width, town.height);
     // A setter's own tolls may allow no route that passes the far corners.
-    const bool roaming = side >= 6 && length >= direct_ + side && !(recipe_.from && tried % 2 == 1);
+    const bool roaming = side >= 6 && length >= direct_ + side && (!recipe_.from || tried % 2 == 0);
     const std::optional<Route> planted = plant(town, length, roaming);
     if (!planted) return std::nullopt;
     planted_any_ = true;
