@@ -214,6 +214,12 @@ class Pictures(Case):
         picture = wend.show(PILGRIM, self.folder / "town.png")
         self.assertEqual(picture._repr_png_(), (self.folder / "town.png").read_bytes())
 
+    def test_a_riddle_and_its_sheets(self):
+        riddle = wend.generate("town", steps=(14, 14), target=0, seed=1)
+        self.assertEqual(riddle.steps, 14)
+        self.assertNotIn(b"14 steps", wend.sheet(riddle).data)
+        self.assertIn(b"14 steps", wend.sheet(riddle, answer=True).data)
+
     def test_results_draw_their_own_route(self):
         longer = "eesswseenennwswwwssseeee"
         for result, words in ((wend.solve("example:first"), "20 steps"),
