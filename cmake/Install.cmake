@@ -26,7 +26,7 @@ if(fetched)
           DESTINATION ${config_folder})
 endif()
 install(FILES LICENSE README.md TYPE DOC)
-install(DIRECTORY docs examples TYPE DOC)
+install(DIRECTORY docs examples integrations TYPE DOC USE_SOURCE_PERMISSIONS)
 
 # Installs the notices of the font and the libraries that are inside the program: those of the
 # fetched sources, or else as Debian ships them. The arguments go to `install`.

@@ -30,7 +30,9 @@ inline void read_level(std::string_view input) {
   if (map.bytes.find_first_of("<{") != std::string_view::npos && may_leave_folder(map.bytes))
     return;
   const std::string_view legend = input.substr(0, split);
-  if (legend.find("project") != std::string_view::npos && may_leave_folder(legend)) return;
+  for (const char* names_files : {"project", "floors", "worlds"}) {
+    if (legend.find(names_files) != std::string_view::npos && may_leave_folder(legend)) return;
+  }
   const ReadOptions options{.legend = Source{legend, "./legend"},
                             .on_note = [](const std::string&) {}};
   const auto maze = attempt("./", [&] { return read_maze(map, options); });

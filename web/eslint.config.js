@@ -19,4 +19,13 @@ export default [
     files: ["web/{test,tools}/**", "bindings/wasm/src/{program,disk}.js"],
     languageOptions: { globals: globals.node },
   },
+  {
+    // What the script engine of Tiled 1.8 understands.
+    files: ["integrations/tiled/**"],
+    languageOptions: {
+      ecmaVersion: 2017,
+      sourceType: "script",
+      globals: { tiled: false, FileInfo: false, Process: false, Qt: false },
+    },
+  },
 ];

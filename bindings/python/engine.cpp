@@ -105,7 +105,9 @@ class Job {
         .cancel = &closing_,
         .on_progress = [this](const Progress& now) { post(Event::progress, api::describe(now)); },
         .find_projects = tiled_projects_round,
-        .launch = launch};
+        .launch = launch,
+        .list_folder = list_folder,
+        .pause = pause_thread};
   }
 
   /// Waits while the queue is full, so that an endless listing keeps pace with its reader.

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cstdint>
 #include <exception>
 #include <memory>
 #include <mutex>
@@ -16,24 +17,30 @@
 #include <thread>
 #include <utility>
 
+#include "api/game_files.hpp"
 #include "core/budget.hpp"
+#include "formats/dossier.hpp"
 #include "platform/machine.hpp"
 #include "platform/threads.hpp"
 
 namespace wend::api {
 namespace {
 
+enum class Portion : std::uint8_t { file, level, level_in_review };
+
 struct Assignment {
   const Call& call;
   const Loader& loader;
   const Work& work;
-  bool collections;
+  Portion portion;
+  GameFiles* game;  // if a legend serves several files
 };
 
 /// A file to be read, or a level that has been.
 struct Task {
   std::string file;
   std::optional<SokobanLevel> level;
+  std::optional<std::string> part;  // a level of the file that is to be read alone
 };
 
 struct Outcome {
@@ -59,10 +66,13 @@ Exit out_of_memory(Report& report) {
 }
 
 /// Absent for a collection, whose levels are then in the outcome.
-std::optional<Puzzle> puzzle_of(const Assignment& assignment, Task& task, Outcome& outcome) {
+std::optional<Puzzle> puzzle_of(const Assignment& assignment, Task& task, Outcome& outcome,
+                                Dossier& dossier) {
+  if (task.part) outcome.report.set_level(*task.part);
   if (!task.level) {
     const auto note = [&](const std::string& text) { outcome.report.note(text); };
-    auto read = assignment.loader.load_levels(task.file, note, assignment.collections);
+    auto read = assignment.loader.load_levels(task.file, note, assignment.portion != Portion::file,
+                                              &dossier, task.part);
     if (Puzzle* puzzle = std::get_if<Puzzle>(&read)) return std::move(*puzzle);
     auto& levels = std::get<std::vector<SokobanLevel>>(read);
     if (levels.size() > 1) {
@@ -78,13 +88,22 @@ std::optional<Puzzle> puzzle_of(const Assignment& assignment, Task& task, Outcom
 Exit run_one(const Assignment& assignment, Task task, const Limits& limits, Outcome& outcome) {
   Report& report = outcome.report;
   bool loaded = false;
+  Dossier dossier;
+  dossier.for_review = assignment.portion == Portion::level_in_review;
+  if (GameFiles* game = assignment.game) {
+    dossier.met_elsewhere = [game](const std::string& demand) { return game->any_meets(demand); };
+  }
   try {
-    const std::optional<Puzzle> puzzle = puzzle_of(assignment, task, outcome);
+    const std::optional<Puzzle> puzzle = puzzle_of(assignment, task, outcome, dossier);
     if (!puzzle) return Exit::ok;
     loaded = true;
     report.set_kind(std::holds_alternative<Maze>(*puzzle) ? "maze" : "town");
     if (!report.one_of_several()) assignment.call.host.on_search();
-    return assignment.work({assignment.call, *puzzle, limits, report});
+    return assignment.work(
+        {assignment.call, *puzzle, limits, report, &dossier, task.level.has_value()});
+  } catch (const SeparateLevels& levels) {
+    for (const std::string& name : *levels.names) outcome.levels.push_back({task.file, {}, name});
+    return Exit::ok;
   } catch (const UsageError& error) {
     return report.fail(Failure::Cause::usage, error.what());
   } catch (const Error& error) {
@@ -154,12 +173,13 @@ class Batch {
     const std::unique_lock alone(memory_);
     if (assignment_.call.cancelled()) return Exit::stopped;
     job.report = before;
-    return assignment_.work({job.call, job.puzzle, whole_, job.report});
+    return assignment_.work({job.call, job.puzzle, whole_, job.report, job.dossier, job.sokoban});
   }
 
   void take_tasks() {
     const Work work = [this](const Job& job) { return work_in_share(job); };
-    const Assignment shared{assignment_.call, assignment_.loader, work, assignment_.collections};
+    const Assignment shared{assignment_.call, assignment_.loader, work, assignment_.portion,
+                            assignment_.game};
     try {
       for (std::size_t index = next_++; index < tasks_.size(); index = next_++) {
         Task& task = tasks_[index];
@@ -201,14 +221,18 @@ class Batch {
   std::exception_ptr failure_;
 };
 
-Exit run_files(const Call& call, const std::vector<std::string>& files, const Work& work,
-               bool collections) {
+Exit run_files(const Call& call, std::vector<std::string> files, const Work& work,
+               Portion portion) {
   if (std::ranges::count(files, "-") + (call.arguments.text("--legend") == "-" ? 1 : 0) > 1) {
     throw UsageError("standard input can be read only once");
   }
   const Limits limits = limits_from(call);
   const Loader loader(call);
-  const Assignment assignment{call, loader, work, collections};
+  std::optional<GameFiles> game;
+  if (files.size() > 1 && call.arguments.has("--legend")) {
+    files = game.emplace(call, std::move(files), loader.read_options()).distinct();
+  }
+  const Assignment assignment{call, loader, work, portion, game ? &*game : nullptr};
   if (files.size() == 1) {
     Outcome alone{{call, files.front()}};
     const Exit exit = run_one(assignment, {files.front()}, limits, alone);
@@ -233,15 +257,19 @@ const Town& Job::town(std::string_view what) const {
 }
 
 Exit for_each_puzzle(const Call& call, const std::vector<std::string>& files, const Work& work) {
-  return run_files(call, files, work, false);
+  return run_files(call, files, work, Portion::file);
 }
 
 Exit for_each_puzzle(const Call& call, const Work& work) {
-  return run_files(call, files_from(call.arguments), work, false);
+  return run_files(call, files_from(call.arguments), work, Portion::file);
 }
 
 Exit for_each_level(const Call& call, const Work& work) {
-  return run_files(call, files_from(call.arguments), work, true);
+  return run_files(call, files_from(call.arguments), work, Portion::level);
+}
+
+Exit for_each_level_in_review(const Call& call, const Work& work) {
+  return run_files(call, files_from(call.arguments), work, Portion::level_in_review);
 }
 
 }  // namespace wend::api

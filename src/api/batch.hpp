@@ -17,6 +17,8 @@ struct Job {
   const Puzzle& puzzle;
   const Limits& limits;
   Report& report;
+  const Dossier* dossier = nullptr;  ///< set in the jobs that the functions below make
+  bool sokoban = false;
 
   /// The puzzle, or an `Error` that says that `what` needs the other kind.
   [[nodiscard]] const Maze& maze(std::string_view what) const;
@@ -34,5 +36,8 @@ Exit for_each_puzzle(const Call& call, const Work& work);
 
 /// The same, and each level of a Sokoban collection is treated as a file is.
 Exit for_each_level(const Call& call, const Work& work);
+
+/// The same, and so is each level that a legend calls `separate`. The jobs' dossiers are filled in.
+Exit for_each_level_in_review(const Call& call, const Work& work);
 
 }  // namespace wend::api

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "platform/paths.hpp"
+
 namespace wend::api {
 namespace {
 
@@ -30,6 +32,13 @@ Call::Call(const Request& request, Host given, Result& outcome)
       if (name.ends_with(".tiled-project")) own.push_back(name);
     }
     return own.empty() && others ? others(map) : own;
+  };
+  host.list_folder = [&request, others = std::move(host.list_folder)](const std::string& folder) {
+    std::vector<std::string> names = others ? others(folder) : std::vector<std::string>();
+    for (const auto& [name, bytes] : request.files) {
+      if (folder_of(name) == folder) names.emplace_back(file_name_of(name));
+    }
+    return names;
   };
   by_default(host.identify, [&request](const std::string& path) {
     return request.files.contains(path) ? std::optional(path) : std::nullopt;

@@ -24,7 +24,7 @@ struct Call {
   [[nodiscard]] bool cancelled() const { return host.cancel != nullptr && *host.cancel; }
 
   Arguments arguments;
-  Host host;  ///< with a default for every callback but `on_progress` and `open_terminal`
+  Host host;  ///< with a default for every callback but `on_progress`, `open_terminal` and `pause`
   Result& result;
 };
 

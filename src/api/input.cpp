@@ -58,15 +58,16 @@ Option separator_option() {
 }
 
 OptionGroup maze_options() {
-  return {"Mazes",
-          {{"--goal", "GOAL",
-            "keys, doors, exit, targets, kinds or home, or several with commas (default: the exit "
-            "and the targets if there are any, else keys)",
-            "keys doors exit targets kinds home keys,exit"},
-           {"--split", "", "wall up the 3x3 square round the start, with a walker on each corner"},
-           {"--legend", "FILE", "read the map's symbols and rules from this TOML file"},
-           {"--level", "NAME", "read one level of an LDtk project or a Sokoban file"},
-           separator_option()}};
+  return {
+      "Mazes",
+      {{"--goal", "GOAL",
+        "keys, doors, exit, targets, kinds or home, or several with commas (default: the exit "
+        "and the targets if there are any, else keys)",
+        "keys doors exit targets kinds home keys,exit"},
+       {"--split", "", "wall up the 3x3 square round the start, with a walker on each corner"},
+       {"--legend", "FILE", "read the map's symbols and rules from this TOML file"},
+       {"--level", "NAME", "read one level of an LDtk project, a Tiled world or a Sokoban file"},
+       separator_option()}};
 }
 
 OptionGroup town_options() {
@@ -124,6 +125,7 @@ Loader::Loader(const Call& call)
       target_(arguments_.parsed("--target", Target::parse)) {
   options_.read_linked = call.host.read_linked;
   options_.find_projects = call.host.find_projects;
+  options_.list_folder = call.host.list_folder;
   options_.level = arguments_.text("--level");
   options_.separator = arguments_.parsed("--separator", parse_separator);
   options_.exit = arguments_.place("--exit");
@@ -141,11 +143,18 @@ Loader::Loader(const Call& call)
   if (legend_file_) legend_ = call.read(*legend_file_);
 }
 
-std::variant<Puzzle, std::vector<SokobanLevel>> Loader::load_levels(const std::string& file,
-                                                                    NoteSink on_note,
-                                                                    bool collections) const {
+ReadOptions Loader::read_options() const {
   ReadOptions options = options_;
   if (legend_file_) options.legend = Source{legend_, source_name(*legend_file_)};
+  return options;
+}
+
+std::variant<Puzzle, std::vector<SokobanLevel>> Loader::load_levels(
+    const std::string& file, NoteSink on_note, bool collections, Dossier* dossier,
+    const std::optional<std::string>& level) const {
+  ReadOptions options = read_options();
+  options.dossier = dossier;
+  if (level) options.level = level;
   options.on_note = std::move(on_note);
   const bool built_in = file.starts_with("example:");
   const std::string bytes =

@@ -50,10 +50,12 @@ class Loader {
 
   [[nodiscard]] Puzzle load(const std::string& file, NoteSink on_note) const;
   /// The same, but a Sokoban file gives its levels, which have yet to be `adjusted`. Unless
-  /// `collections` allows them, several levels are an error.
-  [[nodiscard]] std::variant<Puzzle, std::vector<SokobanLevel>> load_levels(const std::string& file,
-                                                                            NoteSink on_note,
-                                                                            bool collections) const;
+  /// `collections` allows them, several levels are an error. A `level` replaces --level.
+  [[nodiscard]] std::variant<Puzzle, std::vector<SokobanLevel>> load_levels(
+      const std::string& file, NoteSink on_note, bool collections, Dossier* dossier = nullptr,
+      const std::optional<std::string>& level = {}) const;
+  /// With the legend, if there is one.
+  [[nodiscard]] ReadOptions read_options() const;
   /// Applies the options that the readers do not know. Throws `Error` if the level has no maze.
   [[nodiscard]] Puzzle adjusted(SokobanLevel level, const std::string& file) const;
 

@@ -32,7 +32,7 @@ class Report {
   [[nodiscard]] bool one_of_several() const { return one_of_several_; }
   /// "maze" or "town"
   void set_kind(std::string_view kind) { kind_ = kind; }
-  /// Set for a Sokoban file alone.
+  /// Set for a level of a Sokoban file, or one that a legend calls `separate`.
   [[nodiscard]] const std::optional<std::string>& level() const { return level_; }
   void set_level(std::string level) { level_ = std::move(level); }
   /// The part of --both that an error from now on is about.

@@ -62,16 +62,17 @@ Exit explain_town(const Job& job, const Policy& policy) {
   note_slow_tolls(town, report);
   const TownReport found = explain(town, job.limits);
   const bool cut_short = found.solution.status == Status::stopped || !found.count.total;
-  const Exit exit = policy.judge(found.findings, found.unproved, cut_short);
+  const std::vector<Remark> remarks = remarks_on(found.findings, *job.dossier);
+  const Exit exit = policy.judge(remarks, found.unproved, cut_short);
   if (report.wants_json()) {
     Json object = report.object(report_status(exit));
     add_town_fields(object, town, found);
     object.add("summary", town_summary(found));
-    report.print_json(object.add("findings", policy.json_of(found.findings)));
+    report.print_json(object.add("findings", policy.json_of(remarks)));
     return exit;
   }
   report.print_headline(concat(styled_status(report.display(), exit), ": ", town_summary(found)));
-  report.print(policy.text_of(found.findings, report.display()));
+  report.print(policy.text_of(remarks, report.display()));
   if (!report.one_of_several()) {
     report.print(proved_route_line("shortest", town, found.solution) +
                  proved_route_line("cheapest", town, found.cheapest) +

@@ -5,6 +5,7 @@
 #include "platform/program/raw_terminal.hpp"
 #include "platform/program/signals.hpp"
 #include "platform/program/streams.hpp"
+#include "platform/threads.hpp"
 #include "wend/show.hpp"
 
 namespace wend::cli {
@@ -61,7 +62,9 @@ api::Host program_host() {
           .has_terminal = RawTerminal::available,
           .open_terminal = [] { return std::make_unique<ProgramTerminal>(); },
           .find_projects = tiled_projects_round,
-          .launch = launch};
+          .launch = launch,
+          .list_folder = list_folder,
+          .pause = pause_thread};
 }
 
 }  // namespace wend::cli

@@ -10,7 +10,9 @@
 
 #include "core/text.hpp"
 #include "formats/bytes16.hpp"
+#include "formats/dossier.hpp"
 #include "formats/overrides.hpp"
+#include "formats/symbol_grid.hpp"
 #include "formats/text_grid.hpp"
 #include "formats/words.hpp"
 
@@ -190,6 +192,16 @@ bool is_open_at_bottom(const Maze& maze, const ReadOptions& options) {
              std::ranges::count_if(std::array{options.start, options.exit}, in_bottom);
 }
 
+/// Few levels have a finding, so the map is read again only when a place is asked for.
+void offer_plain_spots(Dossier& dossier, const Text& text, std::optional<Separator> separator) {
+  dossier.locate = [source = dossier.hold_copy({text.view(), text.name()}), separator,
+                    locate = std::function<Location(Place)>()](Place place) mutable {
+    if (!locate)
+      locate = read_symbol_grid(source, {plain_meaning}, {.separator = separator}).locate;
+    return Spot::at(locate(place), place);
+  };
+}
+
 }  // namespace
 
 Maze read_plain_maze(const Text& text, const ReadOptions& options) {
@@ -207,6 +219,9 @@ Maze read_plain_maze(const Text& text, const ReadOptions& options) {
     grid.locate({}).fail("the maze has no start: mark one with @");
   }
   apply_overrides(maze, options, text.name());
+  if (options.dossier != nullptr && options.dossier->for_review) {
+    offer_plain_spots(*options.dossier, text, options.separator);
+  }
   return maze;
 }
 

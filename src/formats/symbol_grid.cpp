@@ -1,7 +1,10 @@
 #include "formats/symbol_grid.hpp"
 
+#include <iterator>
+#include <map>
 #include <memory>
 #include <unordered_map>
+#include <utility>
 
 #include "core/utf8.hpp"
 #include "formats/png_map.hpp"
@@ -28,6 +31,35 @@ SymbolGrid read_symbol_grid(Source source, const Alphabet& alphabet, const ReadO
     }
   }
   return grid;
+}
+
+SymbolGrid stacked(std::vector<SymbolGrid> grids) {
+  if (grids.size() == 1) return std::move(grids.front());
+  SymbolGrid all{.separator = grids.front().separator};
+  std::map<std::string, std::uint32_t> numbers;
+  std::map<int, std::function<Location(Place)>> by_top;
+  for (SymbolGrid& grid : grids) {
+    if (!all.rows.empty()) all.rows.emplace_back();
+    const int top = static_cast<int>(all.rows.size());
+    by_top[top] = std::move(grid.locate);
+    all.parted |= grid.parted;
+    std::vector<std::uint32_t> renumbered;
+    for (const auto& [text, first, count] : grid.symbols) {
+      const auto [entry, is_new] = numbers.try_emplace(text, numbers.size());
+      if (is_new) all.symbols.push_back({text, {first.x, first.y + top}});
+      all.symbols[entry->second].count += count;
+      renumbered.push_back(entry->second);
+    }
+    for (std::vector<std::uint32_t>& row : grid.rows) {
+      for (std::uint32_t& cell : row) cell = renumbered[cell];
+      all.rows.push_back(std::move(row));
+    }
+  }
+  all.locate = [by_top = std::move(by_top)](Place place) {
+    const auto& [top, locate] = *std::prev(by_top.upper_bound(place.y));
+    return locate({place.x, place.y - top});
+  };
+  return all;
 }
 
 }  // namespace wend

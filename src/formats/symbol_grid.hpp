@@ -31,4 +31,7 @@ struct SymbolGrid {
 [[nodiscard]] SymbolGrid read_symbol_grid(Source source, const Alphabet& alphabet,
                                           const ReadOptions& options);
 
+/// The grids below one another, with an empty row between each two.
+[[nodiscard]] SymbolGrid stacked(std::vector<SymbolGrid> grids);
+
 }  // namespace wend

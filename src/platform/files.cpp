@@ -99,6 +99,8 @@ std::vector<std::string> tiled_projects_round(const std::string& file) {
   return found;
 }
 
+std::vector<std::string> list_folder(const std::string& folder) { return names_in(folder + '.'); }
+
 void write_file(const std::string& path, std::string_view bytes) {
   if (const std::error_code fault = replace_file(path, bytes)) {
     throw Error("cannot write " + path + ": " + fault.message());

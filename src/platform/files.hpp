@@ -26,6 +26,9 @@ void require_within_file_limit(std::uint64_t size, std::string_view name);
 /// The `.tiled-project` files in a file's folder, or else in the nearest above it that has any.
 [[nodiscard]] std::vector<std::string> tiled_projects_round(const std::string& file);
 
+/// The names in a folder, which ends with a slash or is empty. None if it cannot be read.
+[[nodiscard]] std::vector<std::string> list_folder(const std::string& folder);
+
 /// Reads an unused stream, such as `stdin`, to its end or to the limit.
 [[nodiscard]] std::string read_stream(std::FILE* stream, std::string_view name);
 

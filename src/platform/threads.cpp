@@ -8,8 +8,10 @@
 #endif
 
 #include <atomic>
+#include <chrono>
 #include <cstddef>
 #include <system_error>
+#include <thread>
 #include <utility>
 
 namespace wend {
@@ -76,6 +78,10 @@ Thread::Thread(std::unique_ptr<Running> running) : running_(std::move(running)) 
 Thread::Thread(Thread&& other) noexcept = default;
 
 Thread::~Thread() = default;
+
+void pause_thread(int milliseconds) {
+  std::this_thread::sleep_for(std::chrono::milliseconds(milliseconds));
+}
 
 Thread start_beside(std::function<void()> work) {
 #if defined(__linux__) && !defined(__ANDROID__)

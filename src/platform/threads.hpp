@@ -24,4 +24,6 @@ class Thread {
 /// always where there are no threads.
 [[nodiscard]] Thread start_beside(std::function<void()> work);
 
+void pause_thread(int milliseconds);
+
 }  // namespace wend

@@ -259,7 +259,7 @@ TEST(Tiled, RefusesWithPlaceAndCause) {
       {"{\"type\": \"map\",\n  \"width\": }", "map:2:12: this is not valid JSON"},
       {"{\"a\": 1}", "neither a Tiled map nor an LDtk project"},
       {fixture("keep.tsx"), "this is a Tiled tileset, not a map"},
-      {R"({"type": "world", "maps": []})", "Tiled worlds are not supported"},
+      {R"({"type": "world", "maps": []})", "the world has no maps"},
       {replaced(map, "keep.tsx", "gone.tsx"), "gone.tsx"},
       {replaced(map, "keep.tsx", "."), "folder"},
       {replaced(map, "keep.tsx", "/dev/null"), "/dev/null"},

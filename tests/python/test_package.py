@@ -103,6 +103,24 @@ class Results(Case):
         self.assertEqual(wend.explain("example:escape", deny=["unneeded-key"]).status, "flawed")
         self.assertEqual(wend.explain(PILGRIM).unique_targets, [-4, 166, 170])
 
+    def test_findings_have_sources_and_formats(self):
+        crypt, legend = ROOT / "examples/crypt.tmx", ROOT / "examples/crypt.toml"
+        (spot,) = wend.explain(crypt, legend=legend).findings[0].sources
+        self.assertEqual((spot.line, spot.id), (25, "7"))
+        self.assertRegex(wend.explain(crypt, legend=legend, format="github").text, "^::error file=")
+
+    def test_watch(self):
+        with tempfile.TemporaryDirectory() as folder:
+            level = Path(folder) / "level.txt"
+            level.write_text("@.a")
+            reports = wend.watch(level)
+            self.assertEqual(next(reports).steps, 2)
+            level.write_text("..a")
+            self.assertIn("no start", next(reports).message)
+            level.write_text("@..a")
+            self.assertEqual(next(reports).steps, 3)
+            reports.close()
+
     def test_a_generated_puzzle_can_be_passed_on(self):
         maze = wend.generate("maze", size=(15, 9), keys=3, seed=7)
         self.assertEqual((maze.seed, len(wend.solve(maze).order)), (7, 3))

@@ -53,11 +53,13 @@ function requestOf(command, puzzle, options, { words = [], cells = [] }) {
   const settings = [...settingsOf(all), ...cells.flatMap((at) => settingsOf({ at }))];
   if (!puzzle) return { command, operands: words, options: settings, files: [] };
   const name = fileNameOf(puzzle);
+  // The app shows one level, so `explain` must be about that one.
+  const legend = puzzle.legend.replace(/^[ \t]*separate\b.*/im, "");
   return {
     command,
     operands: [name, ...words],
     options: settings,
-    files: [...puzzle.linked, [LEGEND_NAME, puzzle.legend], [name, bytesOf(puzzle)]],
+    files: [...puzzle.linked, [LEGEND_NAME, legend], [name, bytesOf(puzzle)]],
   };
 }
 

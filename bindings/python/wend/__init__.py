@@ -25,7 +25,7 @@ from .results import (Count, Distances, Explanation, Finding, Generated, Picture
 __version__ = VERSION
 __all__ = [
     "solve", "routes", "check", "count", "distances", "explain", "generate", "show", "sheet",
-    "test_solver", "run",
+    "test_solver", "watch", "run",
     "Puzzle", "Result", "Solution", "Verdict", "Count", "Distances", "Explanation", "Finding",
     "Generated", "Trial", "Picture", "Place",
     "Error", "InputError", "UsageError", "Stopped", "InternalError"]
@@ -98,7 +98,20 @@ def distances(maze: Puzzle, **options: Any) -> Distances:
 
 def explain(puzzle: Puzzle, **options: Any) -> Explanation:
     """The designer's report: can it be solved, can a player get stuck, and what is odd."""
+    if options.get("watch"):
+        raise UsageError("wend.watch checks again when a file changes")
     return _one(Explanation, "explain", [puzzle], options)
+
+
+def watch(*puzzles: Puzzle, **options: Any) -> Generator[Explanation, None, None]:
+    """The report on each level, and again whenever a file changes, until the loop ends.
+
+    A file that cannot be read gives a result with the status "error" and a `message`.
+    """
+    call = Call("explain", puzzles, {**options, "watch": True})
+    with closing(call.results(errors=True)) as found:
+        for result in found:
+            yield cast(Explanation, result)
 
 
 def generate(kind: Literal["maze", "level", "town"] = "maze", **options: Any) -> Generated:

@@ -25,7 +25,7 @@ class Call:
         self.notes: tuple[str, ...] = ()
         self.picture: bytes | None = None
 
-    def results(self) -> Generator[Result, None, None]:
+    def results(self, errors: bool = False) -> Generator[Result, None, None]:
         """Each result as it comes. A failure is raised after the last of them."""
         request = self.request
         kind = BY_COMMAND.get(request.command, Result)
@@ -37,7 +37,7 @@ class Call:
                     *lines, unfinished_line = (unfinished_line + data).split(b"\n")
                     for fields in map(json.loads, lines):
                         answered = True
-                        if fields["status"] != "error":
+                        if errors or fields["status"] != "error":
                             result = kind(fields, Drawing(request))
                             result.notes = self.notes
                             yield result

@@ -181,11 +181,25 @@ class Distances(Result):
     assumed: str | None
 
 
+class Spot(Record):
+    """Where a place stands in a file."""
+
+    file: str
+    line: int
+    column: int
+    x: int | None
+    y: int | None
+    id: str | None
+    level: str | None
+
+
 class Finding(Record):
     code: str
     message: str
     places: list[Place]
     denied: bool
+    sources: list[Spot]
+    accepted: str | None
 
 
 class Walk(Record):
@@ -212,6 +226,8 @@ class Explanation(Result):
     cheapest: Walk | None
     dearest: Walk | None
     unique_targets: list[Fraction] | None
+    text: str | None
+    """With `format=`, the annotations or the SARIF."""
 
     @property
     def can_get_stuck(self) -> bool | None:

@@ -112,6 +112,13 @@ api::Host host_of(const val& object) {
   bind("findProjects", host.find_projects, [](const val& function, const std::string& map) {
     return emscripten::vecFromJSArray<std::string>(function(map));
   });
+  bind("listFolder", host.list_folder, [](const val& function, const std::string& folder) {
+    return emscripten::vecFromJSArray<std::string>(function(folder));
+  });
+  bind("pause", host.pause, [](const val& function, int milliseconds) {
+    function(milliseconds);
+    poll_for_interrupt();
+  });
   bind("write", host.write,
        [](const val& function, const std::string& path, std::string_view bytes) {
          checked(function(path, bytes_of(bytes)));

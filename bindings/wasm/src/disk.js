@@ -116,4 +116,5 @@ export const disk = {
   },
   write,
   findProjects,
+  listFolder: (folder) => namesIn(folder + "."),
 };

@@ -69,12 +69,12 @@ function attach(files, name, puzzle) {
  * @param {Host} [host]
  */
 async function call(command, subject, words, options, host = {}) {
-  const { name = "-", files: linked = {}, onNote, onProgress, ...rest } = options;
+  const { name = "-", files: linked = {}, alongside = [], onNote, onProgress, ...rest } = options;
   /** @type {Request["files"]} */
   const files = [];
   for (const [path, bytes] of Object.entries(linked)) attach(files, path, bytes);
   for (const key of ["legend", "from"]) rest[key] &&= attach(files, key, rest[key]);
-  const operands = subject ? [attach(files, name, subject.puzzle), ...words] : words;
+  const operands = subject ? [attach(files, name, subject.puzzle), ...alongside, ...words] : words;
 
   let stopped = false;
   /** @type {unknown[]} */

@@ -48,6 +48,7 @@ async function runProgram({ words, shared, statusColumns }) {
     hasTerminal: canMoveCursor(1),
     searching: () => Atomics.store(shared, SEARCHING, 1),
     stopped: () => Atomics.load(shared, INTERRUPTED) === 1,
+    pause: (milliseconds) => void Atomics.wait(shared, INTERRUPTED, 0, milliseconds),
     window: () => ({ columns: shared[COLUMNS], rows: shared[ROWS] }),
     takeTerminal(taken) {
       writeTo(1, Buffer.from(taken ? TAKE_SCREEN : GIVE_SCREEN_BACK));

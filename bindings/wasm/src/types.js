@@ -34,6 +34,8 @@
  * @property {(path: string) => Uint8Array | string | Fault} [readLinked]
  * @property {(path: string) => string | null} [identify]
  * @property {(map: string) => string[]} [findProjects]
+ * @property {(folder: string) => string[]} [listFolder]
+ * @property {(milliseconds: number) => void} [pause]
  * @property {(path: string, bytes: Uint8Array) => Fault | undefined} [write]
  * @property {(launch: Launch) => Ending | Fault} [launch]
  * @property {(progress: Progress) => void} [progress]

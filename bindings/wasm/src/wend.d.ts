@@ -126,7 +126,30 @@ export interface Finding {
   message: string;
   places: { x: number; y: number }[];
   denied: boolean;
+  /** Where each of the places stands in the files, if the format tells. */
+  sources: Spot[];
+  /** The legend's reason, if it accepts the finding. */
+  accepted?: string;
 }
+
+export interface Spot {
+  file: string;
+  line: number;
+  column: number;
+  /** The place as the editor shows it. */
+  x?: number;
+  y?: number;
+  id?: string;
+  level?: string;
+}
+
+export interface GameOptions {
+  /** More of the game's maps, by their paths in `files`. */
+  alongside: readonly string[];
+}
+
+export type ExplainOptions = PuzzleOptions &
+  Partial<Record<"allow" | "deny", string | readonly string[]>>;
 
 export interface Report extends Result<"ok" | "flawed" | "stopped"> {
   summary: string;
@@ -250,13 +273,18 @@ export function distances(puzzle: Puzzle, options?: MidwayOptions): Promise<Dist
 /** The designer's report. */
 export function explain(
   puzzle: Puzzle,
-  options?: PuzzleOptions & Partial<Record<"allow" | "deny", string | readonly string[]>>,
-): Promise<Report>;
+  options: ExplainOptions & Partial<GameOptions> & { format: "github" | "sarif" },
+): Promise<Result<"ok" | "flawed" | "stopped"> & { text: string }>;
+export function explain(
+  puzzle: Puzzle,
+  options: ExplainOptions & GameOptions,
+): Promise<Report | Report[]>;
+export function explain(puzzle: Puzzle, options?: ExplainOptions): Promise<Report>;
 
 /** Drafts a legend for a map. */
 export function legend(
   map: Puzzle,
-  options?: FileOptions,
+  options?: FileOptions & Partial<GameOptions>,
 ): Promise<Result<"ok"> & { legend: string }>;
 
 /** An editor's map as a text map and its legend. */

@@ -2,13 +2,18 @@
 
 #include <algorithm>
 #include <map>
+#include <mutex>
 
+#include "api/acceptances.hpp"
+#include "api/annotations.hpp"
 #include "api/batch.hpp"
 #include "api/commands/all.hpp"
 #include "api/dot.hpp"
 #include "api/findings.hpp"
 #include "api/layout.hpp"
 #include "api/town_report.hpp"
+#include "api/watch.hpp"
+#include "core/budget.hpp"
 #include "core/printable.hpp"
 
 namespace wend::api {
@@ -98,39 +103,79 @@ void add_maze_fields(Json& object, const Maze& maze, const MazeReport& found) {
 
 Exit explain_maze(const Job& job, const Policy& policy) {
   const Maze& maze = job.maze("explain");
-  const MazeReport found = explain(maze, job.limits);
+  Budget clock(job.limits);
+  MazeReport found = explain(maze, job.limits);
+  const std::vector<Remark> remarks = review(job, policy, found, clock.remaining());
   const bool cut_short = found.solution.status == Status::stopped ||
                          found.softlock.outcome == SoftLock::Outcome::stopped;
-  const Exit exit = policy.judge(found.findings, found.unproved, cut_short);
+  const Exit exit = policy.judge(remarks, found.unproved, cut_short);
   Report& report = job.report;
   if (report.wants_json()) {
     Json object = report.object(report_status(exit));
     add_maze_fields(object, maze, found);
     object.add("summary", summary_of(found));
-    report.print_json(object.add("findings", policy.json_of(found.findings)));
+    report.print_json(object.add("findings", policy.json_of(remarks)));
   } else if (job.call.arguments.has("--dot")) {
     report.print(order_as_dot(maze, found));
-    for (const Finding& finding : found.findings) {
-      if (policy.denies(finding.code) || finding.code == "not-proved") report.note(finding.message);
+    for (const Remark& remark : remarks) {
+      const Finding& finding = remark.finding;
+      if (policy.is_flaw(remark) || finding.code == "not-proved") report.note(finding.message);
     }
   } else {
     report.print_headline(concat(styled_status(report.display(), exit), ": ", summary_of(found)));
-    report.print(policy.text_of(found.findings, report.display()));
+    report.print(policy.text_of(remarks, report.display()));
     if (!report.one_of_several())
       report.print(particulars_of(maze, found, report.display().columns));
   }
   return exit;
 }
 
-Exit run_explain(const Call& call) {
-  call.arguments.at_most_one_of({"--json", "--dot"});
+Exit explain_levels(const Call& call) {
   const Policy usual(call.arguments);
   const Policy for_sokoban(call.arguments, true);
-  return for_each_level(call, [&](const Job& job) {
-    const Policy& policy = job.report.level() ? for_sokoban : usual;
+  std::mutex mutex;
+  std::map<std::string, bool> level_names;
+  const Exit exit = for_each_level_in_review(call, [&](const Job& job) {
+    if (job.report.one_of_several() && call.arguments.has("--legend")) {
+      const std::scoped_lock lock(mutex);
+      for (const auto& [name, fits] : job.dossier->level_names) level_names[name] |= fits;
+    }
+    const Policy& policy = job.sokoban ? for_sokoban : usual;
     return std::holds_alternative<Town>(job.puzzle) ? explain_town(job, policy)
                                                     : explain_maze(job, policy);
   });
+  for (const auto& [name, fits] : level_names) {
+    if (!fits && exit != Exit::error) call.note(name + " is none of the levels that were checked");
+  }
+  return exit;
+}
+
+Exit explain_in_format(const Call& call) {
+  const std::optional<std::string> format = call.arguments.text("--format");
+  if (!format) return explain_levels(call);
+  if (format != "github" && format != "sarif") {
+    throw UsageError(concat("--format: expected github or sarif, not '", *format, '\''));
+  }
+  std::string lines;
+  Call in_json = call;
+  in_json.arguments.options.push_back({"--json"});
+  in_json.host.print = [&](std::string_view bytes) { lines += bytes; };
+  const Exit exit = explain_levels(in_json);
+  const std::string text = format == "github" ? as_github_commands(lines) : as_sarif(lines);
+  Report report(call, "");
+  if (report.wants_json()) {
+    const std::string_view status = exit == Exit::error ? "error" : report_status(exit);
+    report.print_json(report.object(status).add("text", text));
+  } else {
+    report.print(text);
+  }
+  return exit;
+}
+
+Exit run_explain(const Call& call) {
+  call.arguments.at_most_one_of({"--json", "--dot"});
+  call.arguments.at_most_one_of({"--format", "--dot"});
+  return call.arguments.has("--watch") ? watch(call, explain_in_format) : explain_in_format(call);
 }
 
 }  // namespace
@@ -152,6 +197,9 @@ Command explain_command() {
                   {{"--allow", "CODE", "do not count this finding as a flaw", finding_codes},
                    {"--deny", "CODE", "count this finding as a flaw", finding_codes},
                    {"--dot", "", "print a Graphviz graph of which key comes before which"},
+                   {"--format", "FORM", "print the findings as github annotations, or as sarif",
+                    "github sarif"},
+                   {"--watch", "", "check again whenever a file changes, until Ctrl-C"},
                    json_option()}},
                  place_options(),
                  maze_options(),
@@ -159,6 +207,8 @@ Command explain_command() {
                  limit_options()},
       .examples = {{"wend explain level.tmx --legend game.toml", "check a level"},
                    {"wend explain levels/*.txt --deny unreachable", "a stricter check, for CI"},
+                   {"wend explain levels/*.tmx --legend game.toml --watch",
+                    "check a game on every save"},
                    {"wend explain riddle.toml --deny ambiguous", "insist on a unique solution"},
                    {"wend explain example:vault --dot | dot -Tsvg > order.svg",
                     "draw the order of the keys"}},

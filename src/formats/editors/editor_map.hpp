@@ -38,6 +38,11 @@ struct Box {
   [[nodiscard]] Point centre() const { return (low + high) * Point{0.5, 0.5}; }
   /// The least box that holds both.
   [[nodiscard]] Box joined(const Box& other) const;
+  /// How far they overlap along each axis; negative for a gap.
+  [[nodiscard]] Point overlap(const Box& other) const {
+    return size() + other.size() - joined(other).size();
+  }
+  [[nodiscard]] Box moved(Point by) const { return {low + by, high + by}; }
 };
 
 /// A Tiled property or an LDtk field. One that is not set has no values.
@@ -58,7 +63,7 @@ struct Traits {
   std::size_t layer = 0;  ///< an index into `EditorMap::layers`
   std::string_view class_name;
   std::string_view name;
-  std::string_view id;
+  std::string_view id;  ///< "7", or where each map counts its own, "7 in cellar.tmx"
   std::string_view level;
   std::string_view tileset;
   std::optional<std::uint32_t> tile;   ///< its id within the tileset
@@ -69,6 +74,8 @@ struct Traits {
   std::array<Direction, 4> turned = directions;
 
   [[nodiscard]] const Field* field(std::string_view field_name) const;
+  /// As the editor shows it.
+  [[nodiscard]] std::string_view own_id() const { return id.substr(0, id.find(" in ")); }
   [[nodiscard]] bool is_empty_cell() const { return value == 0U; }
   /// Flips the picture over its diagonal, then from left to right, then upside down.
   void flip(bool diagonally, bool horizontally, bool vertically);
@@ -87,6 +94,7 @@ struct Object {
   Shape shape;
   Element source;
   bool left_out = false;  ///< it is in a level that was not picked
+  std::size_t part = 0;   ///< an index into `EditorMap::parts`
 };
 
 /// A rectangle of a layer's cells.
@@ -117,8 +125,25 @@ struct Layer {
   Point cell{1, 1};
   std::vector<Patch> patches;
   Element source;
+  std::optional<Box> reach;  ///< of its own map, among several
+  bool left_out = false;     ///< that map was not picked
 
   [[nodiscard]] bool has_cells() const { return type != Type::group && type != Type::objects; }
+};
+
+/// A Tiled or text map, or an LDtk level, which may be one of several that make a puzzle.
+struct Part {
+  std::string name;  ///< the level's, or the path by which the map was named
+  Box box;
+  Point origin;    ///< where its own 0,0 lies, in Tiled
+  Element source;  ///< none for a text map
+  bool picked = true;
+  std::size_t floor = 0;
+  Point shift;              ///< how far its floor was moved, to lie beside the others
+  std::optional<Box> room;  ///< if it was, all of that floor: nothing on it reaches further
+  std::size_t puzzle = 0;   ///< a draft looks at several at once
+
+  void move(Point by);
 };
 
 struct EditorMap {
@@ -136,6 +161,11 @@ struct EditorMap {
   std::vector<Object> objects;
   std::vector<std::unique_ptr<Tree>> files;  ///< what the views and nodes above point into
   std::deque<std::string> made_values;       ///< the same, where a file has no text for a value
+  std::vector<std::unique_ptr<EditorMap>> absorbed;  ///< what is left of those, for the same reason
+
+  std::vector<Part> parts;
+  /// If the parts are floors, the error to give should nothing lead from one to another.
+  std::string unless_joined;
 
   /// Where a cell of a text map stands in its file.
   std::function<Location(Place)> locate;
@@ -145,10 +175,29 @@ struct EditorMap {
   std::uint32_t add_look(Traits look);
   void add_object(Object object);
 
+  /// Takes in all of another map, moved so far.
+  void absorb(EditorMap other, Point by);
+
   [[nodiscard]] Box bounds() const;
+  /// Whether the puzzle has several maps or levels, picked or not.
+  [[nodiscard]] bool is_joined() const { return parts.size() > 1; }
+  /// The part that was picked and holds the point, or null.
+  [[nodiscard]] const Part* part_at(Point point) const;
+  /// How far a part lies from where its editor shows it. LDtk counts places in the world.
+  [[nodiscard]] Point offset_of(const Part& part) const {
+    return format == Format::ldtk ? part.shift : part.origin;
+  }
   /// "Group/Layer"
   [[nodiscard]] std::string path_of(std::size_t layer) const;
 };
+
+inline constexpr std::string_view no_stairs =
+    "nothing leads from one floor to another; name the `stairs` in the legend";
+
+/// How far to move each box so that none touches another: by whole steps, and the first not at all.
+[[nodiscard]] std::vector<Point> spread_out(const std::vector<Box>& boxes, Point step);
+/// Moves the floors of the parts that were picked apart, and sets their `shift` and `room`.
+void spread_floors(std::vector<Part>& parts, Point step);
 
 /// "9000 x 10 cells; the limit is 8192 x 8192", if a size in cells is past that.
 [[nodiscard]] std::optional<std::string> excess_of(Point size);

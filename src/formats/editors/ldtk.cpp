@@ -53,7 +53,7 @@ class LdtkReader {
   explicit LdtkReader(EditorMap& map) : map_(map), project_(map.files.front()->root()) {}
 
   void read(LinkedFiles& files, const LevelChoice& choice) {
-    const std::vector<LdtkLevel> levels = find_levels(project_, files, choice);
+    const std::vector<LdtkLevel> levels = find_levels(map_, files, choice);
     for (const Element layer : project_["defs"].items("layers")) {
       definitions_[layer["identifier"].text()] = layer;
     }
@@ -67,6 +67,7 @@ class LdtkReader {
         map_.areas.push_back(level.box);
       }
       for (const Element layer : level.source.items("layerInstances")) read_layer(layer, level);
+      ++part_;
     }
   }
 
@@ -238,11 +239,13 @@ class LdtkReader {
                                 .labels = {std::make_shared<const Labels>(std::move(labels))}},
                      .shape = {.box = {low, low + size}, .foot = foot},
                      .source = source,
-                     .left_out = !level.picked});
+                     .left_out = !level.picked,
+                     .part = part_});
   }
 
   EditorMap& map_;
   Element project_;
+  std::size_t part_ = 0;                             // of the level that is being read
   std::map<std::string_view, Element> definitions_;  // of layers
   std::map<std::string_view, Element> entities_;
   std::map<std::string_view, LdtkTileset> tilesets_;

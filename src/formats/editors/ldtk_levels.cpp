@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <optional>
+#include <utility>
 
 #include "core/text.hpp"
 #include "formats/editors/pattern.hpp"
@@ -94,15 +96,12 @@ void pick(std::vector<LdtkLevel>& levels, Element project, const std::string& na
   }
 }
 
-/// How far two boxes overlap along each axis; negative for a gap.
-Point overlap_of(const Box& a, const Box& b) { return a.size() + b.size() - a.joined(b).size(); }
-
 /// A level that cannot be reached from the first by crossing shared edges.
 const LdtkLevel* level_apart(std::vector<const LdtkLevel*> levels) {
   auto unreached = levels.begin() + 1;
   for (auto from = levels.begin(); from != unreached; ++from) {
     unreached = std::partition(unreached, levels.end(), [&](const LdtkLevel* level) {
-      const Point overlap = overlap_of((*from)->box, level->box);
+      const Point overlap = (*from)->box.overlap(level->box);
       return std::min(overlap.x, overlap.y) >= 0 && std::max(overlap.x, overlap.y) > 0;
     });
   }
@@ -125,7 +124,7 @@ std::optional<std::string> why_not_one_map(const std::vector<const LdtkLevel*>& 
     if (next.depth != first.depth && !choice.names)
       return both(first, next, "are at different depths");
     for (auto earlier = levels.begin(); earlier != level; ++earlier) {
-      const Point overlap = overlap_of((*earlier)->box, next.box);
+      const Point overlap = (*earlier)->box.overlap(next.box);
       if (overlap.x > 0 && overlap.y > 0) return both(**earlier, next, "overlap");
     }
     bounds = bounds.joined(next.box);
@@ -140,9 +139,68 @@ std::optional<std::string> why_not_one_map(const std::vector<const LdtkLevel*>& 
   return std::nullopt;
 }
 
+/// From the top down. Each level of a linear world is a floor.
+std::vector<std::size_t> floors_of(const std::vector<LdtkLevel>& levels, bool each_apart) {
+  const auto height_of = [&](std::size_t index) {
+    const LdtkLevel& level = levels[index];
+    return std::pair(level.world_index,
+                     level.in_a_row || each_apart ? static_cast<double>(index) : -level.depth);
+  };
+  std::map<std::pair<std::size_t, double>, std::size_t> numbers;
+  for (std::size_t index = 0; index < levels.size(); ++index) numbers[height_of(index)];
+  std::size_t next = 0;
+  for (auto& [height, number] : numbers) number = next++;
+  std::vector<std::size_t> floors(levels.size());
+  for (std::size_t index = 0; index < levels.size(); ++index)
+    floors[index] = numbers[height_of(index)];
+  return floors;
+}
+
+/// A floor that moves by this keeps every layer on its grid.
+double coarsest_grid(const std::vector<LdtkLevel>& levels, const LevelChoice& choice) {
+  double grid = std::max(choice.least_step.x, choice.least_step.y);
+  for (const LdtkLevel& level : levels) {
+    for (const Element layer : level.source.items("layerInstances")) {
+      grid = std::max(grid, static_cast<double>(layer.whole("__gridSize", 1)));
+    }
+  }
+  return grid;
+}
+
+void lay_out_levels(EditorMap& map, const std::vector<LdtkLevel>& levels,
+                    const LevelChoice& choice) {
+  const std::vector<std::size_t> floors = floors_of(levels, choice.each_apart);
+  std::vector<const LdtkLevel*> picked;
+  std::map<std::size_t, std::vector<const LdtkLevel*>> by_floor;
+  for (const LdtkLevel& level : levels) {
+    const std::size_t floor = floors[map.parts.size()];
+    map.parts.push_back(
+        {full_name(level), level.box, level.box.low, level.source, level.picked, floor});
+    if (!level.picked) continue;
+    picked.push_back(&level);
+    by_floor[floor].push_back(&level);
+  }
+  const auto cause = why_not_one_map(picked, choice);
+  if (!cause && !choice.each_apart) return;
+  if (!choice.each_apart) {
+    map.unless_joined = concat(map.name, ": ", *cause, "; pick with --level from ",
+                               names_of(levels), ". In the legend, `stairs` join levels, and ",
+                               "`separate = true` has `explain` check each alone");
+  }
+  const auto is_split = [&](const auto& floor) {
+    return why_not_one_map(floor.second, choice).has_value();
+  };
+  if (!choice.each_apart && (!choice.may_lie_apart || std::ranges::any_of(by_floor, is_split))) {
+    throw LevelNeeded(map.unless_joined, full_name(*picked.front()));
+  }
+  const double step = coarsest_grid(levels, choice);
+  spread_floors(map.parts, {step, step});
+}
+
 }  // namespace
 
-std::vector<LdtkLevel> find_levels(Element project, LinkedFiles& files, const LevelChoice& choice) {
+std::vector<LdtkLevel> find_levels(EditorMap& map, LinkedFiles& files, const LevelChoice& choice) {
+  const Element project = map.files.front()->root();
   const auto usual_grid = static_cast<double>(project.whole("defaultGridSize", 1, 0));
   std::vector<LdtkLevel> levels;
   if (project["layerInstances"]) {
@@ -166,16 +224,9 @@ std::vector<LdtkLevel> find_levels(Element project, LinkedFiles& files, const Le
   }
   if (levels.empty()) project.fail("the project has no levels");
   if (choice.names) pick(levels, project, *choice.names);
-
-  std::vector<const LdtkLevel*> picked;
-  for (const LdtkLevel& level : levels) {
-    if (level.picked) picked.push_back(&level);
-  }
-  if (const auto cause = why_not_one_map(picked, choice)) {
-    throw LevelNeeded(
-        concat(project.file(), ": ", *cause, "; pick with --level from ", names_of(levels)),
-        full_name(*picked.front()));
-  }
+  lay_out_levels(map, levels, choice);
+  for (std::size_t index = 0; index < levels.size(); ++index)
+    levels[index].box = map.parts[index].box;
   return levels;
 }
 

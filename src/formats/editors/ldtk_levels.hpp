@@ -21,8 +21,9 @@ struct LdtkLevel {
   bool picked = true;
 };
 
-/// All the levels. Throws `LevelNeeded` if those that are picked do not make one map.
-[[nodiscard]] std::vector<LdtkLevel> find_levels(Element project, LinkedFiles& files,
+/// All the levels of the map's first file, which become its parts. Throws `LevelNeeded` if those
+/// that are picked make neither one map nor floors that may be joined.
+[[nodiscard]] std::vector<LdtkLevel> find_levels(EditorMap& map, LinkedFiles& files,
                                                  const LevelChoice& choice);
 
 }  // namespace wend::editors

@@ -10,16 +10,32 @@
 
 namespace wend::editors {
 
+std::string linked_bytes(const std::string& path, const ReadOptions& options) {
+  return options.read_linked ? options.read_linked(path) : read_regular_file(path);
+}
+
+std::vector<std::string> names_in_folder(const std::string& folder, const ReadOptions& options) {
+  if (options.read_linked && !options.list_folder) return {};
+  std::vector<std::string> names =
+      options.list_folder ? options.list_folder(folder) : list_folder(folder);
+  std::ranges::sort(names);
+  return names;
+}
+
 LinkedFiles::LinkedFiles(EditorMap& map, const ReadOptions& options)
     : map_(map), options_(options), bytes_(map.files.front()->text().size()) {}
 
-Element LinkedFiles::open(Element reference) {
+std::string file_name_in(Element reference) {
   constexpr std::size_t longest_path = 4096;
   std::string path(reference.text());
   if (path.empty() || path.size() > longest_path || path.find('\0') != std::string::npos) {
     reference.fail(concat(in_quotes(path), " is not the name of a file"));
   }
-  return open_path(path_beside(reference.file(), std::move(path)), reference);
+  return path;
+}
+
+Element LinkedFiles::open(Element reference) {
+  return open_path(path_beside(reference.file(), file_name_in(reference)), reference);
 }
 
 Element LinkedFiles::open_project(const std::optional<std::string>& path) {
@@ -51,7 +67,7 @@ Element LinkedFiles::open_path(const std::string& path, Element reference) {
 
   std::string bytes;
   try {
-    bytes = options_.read_linked ? options_.read_linked(path) : read_regular_file(path);
+    bytes = linked_bytes(path, options_);
   } catch (const Error& error) {
     reference.fail(concat("the map needs another file: ", error.what()));
   }

@@ -1,6 +1,11 @@
 #include "formats/editors/pattern.hpp"
 
+#include <algorithm>
+#include <vector>
+
+#include "core/text.hpp"
 #include "core/utf8.hpp"
+#include "platform/paths.hpp"
 
 namespace wend::editors {
 namespace {
@@ -32,6 +37,32 @@ bool fits_pattern(std::string_view pattern, std::string_view text) {
     }
   }
   return pattern.find_first_not_of('*', next) == std::string_view::npos;
+}
+
+bool is_called(std::string_view level, std::string_view pattern) {
+  const std::string path = tidy_path(level);
+  const std::string wanted = tidy_path(pattern);
+  for (std::string_view end = path; !end.empty();) {
+    if (fits_pattern(wanted, end) || fits_pattern(wanted, end.substr(0, end.rfind('.'))))
+      return true;
+    end.remove_prefix(std::min(end.find('/'), end.size() - 1) + 1);
+  }
+  return false;
+}
+
+std::string tidy_path(std::string_view path) {
+  const std::size_t root = std::min(path.find_first_not_of(folder_marks), path.size());
+  std::vector<std::string> steps;
+  for (path.remove_prefix(root); !path.empty();) {
+    const std::string_view step = path.substr(0, path.find_first_of(folder_marks));
+    path.remove_prefix(std::min(step.size() + 1, path.size()));
+    if (step == ".." && !steps.empty() && steps.back() != "..") {
+      steps.pop_back();
+    } else if (!step.empty() && step != ".") {
+      steps.emplace_back(step);
+    }
+  }
+  return std::string(root, '/') + join(steps, "/");
 }
 
 }  // namespace wend::editors

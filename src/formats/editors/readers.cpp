@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/text.hpp"
+#include "formats/editors/tiled_world.hpp"
 #include "formats/words.hpp"
 
 namespace wend::editors {
@@ -15,13 +16,17 @@ bool is_padding(char byte) {
          std::string_view("\xef\xbb\xbf\xfe\xff").find(byte) != std::string_view::npos;
 }
 
+bool is_world(Element root) {
+  return !root.in_xml() && !root["orientation"] &&
+         (root["type"].text() == "world" || root["maps"] || root["patterns"]);
+}
+
 EditorMap::Format format_of(Element root) {
   const std::string_view type = root.in_xml() ? root.name() : root["type"].text();
   if (type == "tileset" || type == "template") {
     root.fail(concat("this is a Tiled ", type, ", not a map; give the map that uses it"));
   }
-  if (type == "map" || root["orientation"]) return EditorMap::Format::tiled;
-  if (type == "world" || root["maps"]) root.fail("Tiled worlds are not supported; give one map");
+  if (type == "map" || root["orientation"] || is_world(root)) return EditorMap::Format::tiled;
   if (!root.in_xml() && (root["levels"] || root["worlds"] || root["layerInstances"])) {
     return EditorMap::Format::ldtk;
   }
@@ -57,18 +62,29 @@ bool is_editor_file(std::string_view bytes) {
                              [&](const char* known) { return opening.starts_with(known); });
 }
 
+bool is_tiled_map(Element root) {
+  return !is_world(root) && format_of(root) == EditorMap::Format::tiled;
+}
+
 EditorMap read_editor_map(Source source, const LevelChoice& choice, const ReadOptions& options) {
   require_within_file_limit(source.bytes.size(), source.name);
   EditorMap map{.name = std::string(source.name)};
   map.files.push_back(std::make_unique<Tree>(map.name, std::string(source.bytes)));
-  map.format = format_of(map.files.front()->root());
+  const Element root = map.files.front()->root();
+  map.format = format_of(root);
   LinkedFiles files(map, options);
-  if (map.format == EditorMap::Format::ldtk) {
+  if (!choice.floors.empty()) {
+    read_tiled_maps(map, files, maps_as_floors(choice.floors, root), choice);
+  } else if (map.format == EditorMap::Format::ldtk) {
     read_ldtk(map, files, choice);
+  } else if (is_world(root)) {
+    read_tiled_maps(map, files, maps_of_world(root, options), choice);
   } else if (choice.names) {
-    throw Error(concat(map.name, ": only an LDtk project has levels to pick from"));
+    throw Error(
+        concat(map.name, ": only an LDtk project or a Tiled world has levels to pick from"));
   } else {
-    read_tiled(map, files, files.open_project(choice.tiled_project));
+    read_tiled(map, root, files, files.open_project(choice.tiled_project), map.name,
+               choice.of_several);
   }
   return map;
 }

@@ -1,6 +1,7 @@
 // Tiled maps, in XML or JSON. The layers are walked first and their cells read afterwards, so that
 // a map that claims too much is refused before anything is unpacked.
 #include <optional>
+#include <set>
 #include <unordered_map>
 #include <utility>
 
@@ -68,12 +69,22 @@ bool holds_content(Element element) {
          element["group"];
 }
 
+/// Tiled gives every layer and every object an id.
+bool looks_like_layer(Element element) {
+  return element["id"] || element.name().ends_with("layer");
+}
+
 class TiledReader {
  public:
-  TiledReader(EditorMap& map, LinkedFiles& files)
-      : map_(map), root_(map.files.front()->root()), files_(files) {}
+  TiledReader(EditorMap& map, Element root, LinkedFiles& files, const std::string& level)
+      : map_(map), root_(root), files_(files), level_(map.made_values.emplace_back(level)) {}
 
-  void read(Element project) {
+  void read(Element project, bool of_several) {
+    if (of_several) {
+      properties_.qualify = [this](std::string_view id) -> std::string_view {
+        return id.empty() ? id : map_.made_values.emplace_back(concat(id, " in ", level_));
+      };
+    }
     properties_.learn_classes(project, files_);
     const Element orientation = root_["orientation"];
     if (orientation && orientation.text() != "orthogonal") {
@@ -88,6 +99,7 @@ class TiledReader {
     read_layers(root_, {});
     for (const TileLayer& layer : tile_layers_) read_cells(layer);
     map_.areas = {size_ ? Box{{}, *size_ * map_.cell} : painted_area()};
+    map_.parts = {{std::string(level_), map_.areas.front(), {}, root_}};
   }
 
  private:
@@ -102,10 +114,22 @@ class TiledReader {
         read_objects(layer, add_layer(layer, Layer::Type::objects, from_above));
       } else if (sort == (layer.in_xml() ? "layer" : "tilelayer")) {
         find_chunks(layer, add_layer(layer, Layer::Type::tiles, from_above));
-      } else if (sort != "imagelayer" && (!layer.in_xml() || holds_content(layer))) {
-        layer.fail(concat("layers of the type ", in_quotes(sort), " are not supported"));
+      } else if (sort != "imagelayer" && sort != "tileset") {
+        if (!layer.in_xml() || holds_content(layer) || looks_like_layer(layer)) {
+          layer.fail(concat("layers of the type ", in_quotes(sort), " are not supported"));
+        }
+        note_if_unknown(layer);
       }
     }
+  }
+
+  void note_if_unknown(Element part) {
+    const auto& on_note = files_.options().on_note;
+    const std::string_view name = part.name();
+    if (!on_note || name == "properties" || name == "editorsettings") return;
+    if (!unknown_.insert(name).second) return;
+    on_note(concat(part.where(), ": skipped the element ", in_quotes(name),
+                   ", which wend does not know"));
   }
 
   Inheritance add_layer(Element source, Layer::Type type, const Inheritance& from_above) {
@@ -123,13 +147,18 @@ class TiledReader {
 
   void read_objects(Element source, const Inheritance& layer) {
     for (const Element part : source.children()) {
-      if (part.in_xml() && part.name() != "object" && (part["x"] || holds_content(part))) {
+      if (!part.in_xml() || part.type() != Element::Type::record || part.name() == "object")
+        continue;
+      if (part["x"] || holds_content(part) || looks_like_layer(part)) {
         part.fail(concat(in_quotes(part.name()), " is not supported in a layer of objects"));
       }
+      note_if_unknown(part);
     }
     for (const Element element : repeated(source, "object", "objects")) {
       Object object = objects_.read(element, tilesets_, layer.offset);
       object.traits.layer = *layer.group;
+      object.traits.level = level_;
+      object.traits.id = properties_.qualify(object.traits.id);
       auto& labels = object.traits.labels;
       labels.insert(labels.end(), layer.labels.begin(), layer.labels.end());
       map_.add_object(std::move(object));
@@ -168,6 +197,7 @@ class TiledReader {
       if (!is_new) return entry->second;
       Traits look = use_tile(tilesets_, gid).traits;
       look.layer = layer.index;
+      look.level = level_;
       properties_.add_defaults(look.labels, look.class_name, "tile");
       look.labels.insert(look.labels.end(), layer.labels.begin(), layer.labels.end());
       if (!look.is_empty_cell()) entry->second = map_.add_look(std::move(look));
@@ -205,6 +235,8 @@ class TiledReader {
   EditorMap& map_;
   Element root_;
   LinkedFiles& files_;
+  std::string_view level_;
+  std::set<std::string_view> unknown_;
   TiledProperties properties_;
   TilesetShelf shelf_{files_, properties_};
   TiledObjects objects_{files_, shelf_, properties_};
@@ -216,8 +248,9 @@ class TiledReader {
 
 }  // namespace
 
-void read_tiled(EditorMap& map, LinkedFiles& files, Element project) {
-  TiledReader(map, files).read(project);
+void read_tiled(EditorMap& map, Element root, LinkedFiles& files, Element project,
+                const std::string& level, bool of_several) {
+  TiledReader(map, root, files, level).read(project, of_several);
 }
 
 }  // namespace wend::editors

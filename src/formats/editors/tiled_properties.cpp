@@ -101,7 +101,8 @@ void TiledProperties::read_value(Labels& labels, const std::string& name, const 
   } else {
     const std::string_view text = content.text().empty() ? default_of(value.type) : content.text();
     field.refers = value.type == "object";
-    if (!text.empty() && (!field.refers || text != "0")) field.values = {text};
+    if (text.empty() || (field.refers && text == "0")) return;
+    field.values = {field.refers ? qualify(text) : text};
   }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <map>
 #include <memory>
 #include <string>
@@ -25,6 +26,11 @@ class TiledProperties {
   void add(Chain& chain, Element properties, std::vector<std::string_view> tags = {});
   /// Adds what a class gives to an "object", a "tile" or a "layer".
   void add_defaults(Chain& chain, std::string_view class_name, std::string_view use);
+
+  /// Makes an object's id, and a reference to it, unique among several maps.
+  std::function<std::string_view(std::string_view)> qualify = [](std::string_view id) {
+    return id;
+  };
 
  private:
   struct Class {

@@ -108,9 +108,11 @@ std::vector<Element> Element::items(std::string_view name) const {
   return all;
 }
 
-std::string Element::where() const {
-  return to_string(tree_->text_.locate(std::size_t{tree_->entries_[index_].offset}));
+Location Element::location() const {
+  return tree_->text_.locate(std::size_t{tree_->entries_[index_].offset});
 }
+
+std::string Element::where() const { return to_string(location()); }
 
 void Element::fail(std::string_view cause) const { throw Error(concat(where(), ": ", cause)); }
 

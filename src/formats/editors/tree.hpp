@@ -56,6 +56,7 @@ class Element {
   /// The items of a child that has to be a list, if it is there at all.
   [[nodiscard]] std::vector<Element> items(std::string_view name) const;
 
+  [[nodiscard]] Location location() const;
   /// "file:line:column"
   [[nodiscard]] std::string where() const;
   [[noreturn]] void fail(std::string_view cause) const;

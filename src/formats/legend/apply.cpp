@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "formats/legend/mechanisms.hpp"
+#include "formats/legend/spots.hpp"
 #include "formats/overrides.hpp"
 
 namespace wend::editors {
@@ -72,6 +73,11 @@ void require_goal(Site& site) {
   if (site.options.goal || site.legend.goal || !site.maze.exits.empty()) return;
   if (!site.inventory.selected({Sense::exit}).empty()) {
     refuse_map(site, "the exit is in a level that was not picked; give --exit X,Y or --goal");
+  }
+  if (site.inventory.was_excused("exit")) {
+    refuse_map(site,
+               "the map lacks the exit that other levels have; give it its own `exit` or `goal` "
+               "under `levels` in the legend");
   }
   if (site.maze.goal.keys && site.maze.keys.empty() && !site.is_text()) {
     refuse_map(
@@ -141,6 +147,7 @@ Maze apply_legend(Legend& legend, const EditorMap& map, const ReadOptions& optio
   } catch (const Error& error) {
     refuse_map(site, error.what());
   }
+  if (options.dossier->for_review) options.dossier->locate = spots_of(site);
   return std::move(site.maze);
 }
 

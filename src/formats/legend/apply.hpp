@@ -13,7 +13,8 @@ namespace wend::editors {
 [[nodiscard]] CellGrid grid_for(Legend& legend, const EditorMap& map);
 
 /// The maze that a legend makes of a map, with the start, exit and goal of `options` in place of
-/// its own. The legend's bare strings must have been bound.
+/// its own. The legend's bare strings must have been bound. The options must have a dossier,
+/// which the map must not be gone before.
 [[nodiscard]] Maze apply_legend(Legend& legend, const EditorMap& map, const ReadOptions& options);
 
 }  // namespace wend::editors

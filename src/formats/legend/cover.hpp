@@ -45,6 +45,9 @@ struct CellGrid {
   Point cell{1, 1};
 
   [[nodiscard]] Place place_of(Point point) const;
+  [[nodiscard]] Point centre_of(Place place) const {
+    return Point{place.x + 0.5, place.y + 0.5} * cell;
+  }
   /// The cells whose centres lie in the box. One too thin to hold any takes those it lies in.
   [[nodiscard]] Block block_of(const Box& box) const;
   /// The same for any shape, as far as it is within `bounds`. No step from one uncovered cell to

@@ -59,13 +59,17 @@ void pair_rule(Site& site, std::size_t index, std::vector<Lock>& locks) {
   const auto add = [&](const std::string& kind, const Pieces& keys, const Pieces& doors) -> Lock& {
     locks.push_back({&rule, rule.kind, keys, doors});
     locks.back().kind.name = kind;
+    for (const std::string& called : {rule.kind.name, kind}) {
+      const auto held = site.legend.in_hand.find(called);
+      if (held != site.legend.in_hand.end()) locks.back().kind.in_hand = held->second;
+    }
     return locks.back();
   };
   for (const Bunch& keys : wiring.keys) {
     Lock& lock = add(keys.name, keys.pieces, {});
     const auto count = std::ranges::count_if(
         keys.pieces, [&](const Piece* key) { return rule.pairing.link || !key->left_out(); });
-    if (rule.needs_all) lock.kind.needs = std::max(static_cast<int>(count) + rule.kind.in_hand, 1);
+    if (rule.needs_all) lock.kind.needs = std::max(static_cast<int>(count) + lock.kind.in_hand, 1);
     for (Piece* key : keys.pieces) {
       site.claim(*key, Sense::key, "a key of " + name);
       if (rule.kind.nearby) site.wall_in_if_solid(*key, rule.solid);
@@ -126,6 +130,18 @@ void refuse_circles(const std::vector<Lock>& locks) {
   }
 }
 
+void require_held_kinds(const Site& site, const std::vector<Lock>& locks) {
+  std::set<std::string_view> known;
+  for (const KeyRule& rule : site.legend.keys) known.insert(rule.kind.name);
+  for (const Lock& lock : locks) known.insert(lock.kind.name);
+  for (const auto& [name, count] : site.legend.in_hand) {
+    if (known.contains(name)) continue;
+    throw Error(concat(site.legend.name, ": `in_hand` names ", in_quotes(name),
+                       ", which is no kind of key in ", site.map.name,
+                       did_you_mean(name, {known.begin(), known.end()})));
+  }
+}
+
 std::string name_of(const Site& site, const Piece& piece, const KeyKind& kind) {
   return site.is_text() && piece.given_by == nullptr ? std::string(piece.traits->class_name)
                                                      : kind.name;
@@ -181,6 +197,7 @@ std::vector<Lock> pair_locks(Site& site) {
     lock.kind.all_of = kinds_called(locks, *lock.rule, lock.rule->all_of);
   }
   refuse_circles(locks);
+  require_held_kinds(site, locks);
   return locks;
 }
 

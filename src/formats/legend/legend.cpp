@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "formats/document.hpp"
+#include "formats/legend/parse_game.hpp"
 #include "formats/legend/parse_rules.hpp"
 #include "formats/legend/parse_selectors.hpp"
 #include "formats/legend/symbols.hpp"
@@ -12,28 +13,6 @@
 
 namespace wend::editors {
 namespace {
-
-Goal goal_of(const Node& node) {
-  std::vector<std::string> known;
-  known.reserve(goal_words.size());
-  for (const auto& [word, part] : goal_words) known.emplace_back(word);
-  Goal goal{.keys = false};
-  for (const Node* entry : node.one_or_many()) {
-    const std::string words = lower_case(entry->as_text());
-    for (const std::string_view word : parts_of(words, ", ", words.size())) {
-      const auto found = std::ranges::find(known, word);
-      if (found == known.end()) {
-        entry->fail(concat("unknown goal ", in_quotes(word), "; the goals are ", listed(known)));
-      }
-      goal.*goal_words[found - known.begin()].second = true;
-    }
-  }
-  if (goal == Goal{.keys = false}) node.fail("the goal must name some of " + listed(known));
-  if (goal == Goal{.keys = false, .home = true}) {
-    node.fail(R"(the goal home goes with another, as in ["keys", "home"])");
-  }
-  return goal;
-}
 
 Point cell_of(const Node& node) {
   constexpr int largest = 1'000'000;
@@ -84,17 +63,16 @@ void parse_settings(const Node& file, Legend& legend) {
     legend.extends_plain = lower_case(base->as_text()) == "plain";
     if (!legend.extends_plain) base->fail("a legend can extend only \"plain\"");
   }
-  if (const Node* goal = file.find("goal")) legend.goal = goal_of(*goal);
+  const LevelRule usual = settings_of_level(file);
+  legend.goal = usual.goal;
+  legend.walkers = usual.walkers;
+  legend.max_steps = usual.max_steps;
   if (const Node* level = file.find("level")) legend.level = join(patterns_of(level), ",");
   if (const Node* project = file.find("project"))
     legend.project = project_of(*project, legend.name);
   if (const Node* name = file.find("separator")) legend.separator = separator_of(*name);
   if (const Node* origin = file.find("origin")) legend.origin = origin_of(*origin);
   if (const Node* cell = file.find("cell")) legend.cell = cell_of(*cell);
-  if (const Node* count = file.find("walkers"))
-    legend.walkers = count->as_int(1, Maze::max_walkers);
-  if (const Node* steps = file.find("max_steps"))
-    legend.max_steps = steps->as_int(0, 2'000'000'000);
 }
 
 void parse_directions(const Node& table, Sense sense, Legend& legend) {
@@ -112,8 +90,9 @@ Legend parse_legend(Source source, const std::function<void(const std::string&)>
   const Node file = read_document(source, on_note);
   std::vector<std::string_view> words(sense_words.data(), &sense_words[std::size_t(Sense::key)]);
   words.insert(words.end(),
-               {"keys", "gates", "portals", "warps", "goal", "max_steps", "extends", "level",
-                "project", "cell", "origin", "walkers", "separator", "undecided"});
+               {"keys",   "gates",   "portals", "warps",    "goal",    "max_steps", "extends",
+                "level",  "project", "cell",    "origin",   "walkers", "separator", "undecided",
+                "stairs", "floors",  "worlds",  "separate", "levels",  "accept"});
   file.allow_only(words);
   if (const Node* undecided = file.find("undecided")) refuse_undecided(*undecided);
   Legend legend{.name = std::string(source.name)};
@@ -130,8 +109,10 @@ Legend parse_legend(Source source, const std::function<void(const std::string&)>
   }
   if (const Node* keys = file.find("keys")) parse_keys(*keys, legend);
   if (const Node* portals = file.find("portals")) parse_portals(*portals, legend);
+  if (const Node* stairs = file.find("stairs")) parse_stairs(*stairs, legend);
   if (const Node* warps = file.find("warps")) parse_warps(*warps, legend);
   if (const Node* gates = file.find("gates")) parse_gates(*gates, legend);
+  parse_game(file, legend);
   if (legend.extends_plain) add_plain_symbols(legend);
   std::erase_if(legend.entries, [](const LegendEntry& entry) { return entry.selection.empty(); });
   return legend;

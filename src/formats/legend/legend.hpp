@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -13,6 +14,7 @@
 #include <vector>
 
 #include "core/enum_set.hpp"
+#include "formats/dossier.hpp"
 #include "formats/editors/editor_map.hpp"
 #include "wend/maze.hpp"
 #include "wend/read.hpp"
@@ -50,7 +52,8 @@ struct Selector {
   std::set<Place> at;
   std::vector<Selector> except;
   bool optional = false;
-  bool implied = false;  ///< `extends` gave it
+  bool implied = false;     ///< `extends` gave it
+  bool superseded = false;  ///< it named a start or an exit, and the level has its own
 
   /// Whether it asks more of a thing than its layer and its place.
   [[nodiscard]] bool tests_traits() const;
@@ -146,13 +149,27 @@ struct GateRule {
 };
 
 struct PortalRule {
+  /// Stairs with no `match` or `link` pair by where they stand. The rule after `down` is its `up`.
+  enum class Stairs : std::uint8_t { no, either_way, down, up };
   Pairing pairing;
   bool two_way = false;
+  Stairs stairs = Stairs::no;
 };
 
 struct WarpRule {
   Pairing pairing;
   bool to_places = false;  ///< it has no `to`, and its links hold places
+};
+
+/// What one level has of its own.
+struct LevelRule {
+  std::string where;
+  std::string pattern;
+  std::vector<LegendEntry> entries;  ///< a start and an exit, which may select nothing
+  std::optional<Goal> goal;
+  std::optional<std::size_t> walkers;
+  std::optional<std::size_t> max_steps;
+  std::map<std::string, int> in_hand;
 };
 
 struct Legend {
@@ -171,6 +188,13 @@ struct Legend {
   std::vector<GateRule> gates;
   std::vector<PortalRule> portals;
   std::vector<WarpRule> warps;
+
+  bool separate = false;
+  std::vector<std::vector<std::string>> dungeons;  ///< the paths of the floors of each
+  std::vector<std::string> worlds;                 ///< paths
+  std::vector<LevelRule> levels;
+  std::vector<Acceptance> acceptances;
+  std::map<std::string, int> in_hand;  ///< from `levels`, by the name of a kind or a rule
 
   /// Calls `visit(selector, name of its entry)` for all but those under an `except`.
   template <typename Visit>

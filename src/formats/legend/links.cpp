@@ -21,10 +21,13 @@ void pass_on(const Traits& relay, const std::string& name, std::vector<std::stri
   }
 }
 
-std::optional<Place> place_in(std::string_view value) {
+std::optional<Place> place_in(std::string_view value, const Site& site, const Piece& owner) {
   const std::vector<std::string_view> parts = parts_of(value, "(), ", 3);
   if (parts.size() != 2 || !to_number(parts[0]) || !to_number(parts[1])) return std::nullopt;
-  return CellGrid().place_of({*to_number(parts[0]) + 0.5, *to_number(parts[1]) + 0.5});
+  const Part* part = site.part_of(owner);
+  const Point offset = part == nullptr ? Point{} : site.map.offset_of(*part);
+  return CellGrid().place_of(Point{*to_number(parts[0]) + 0.5, *to_number(parts[1]) + 0.5} +
+                             offset / site.ground.grid().cell);
 }
 
 std::map<std::string_view, const Field*> members_of(const Traits& traits, const std::string& name) {
@@ -65,12 +68,17 @@ std::vector<std::string_view> values_of(const EditorMap& map, const Piece& piece
                 members.empty() ? "" : "; name one of its members, " + listed(passed_over)));
 }
 
-void require_field(const EditorMap& map, const Pairing& pairing, const Pieces& pieces,
+void require_field(const Site& site, const Pairing& pairing, const Pieces& pieces,
                    const std::string& name) {
+  const EditorMap& map = site.map;
   const auto has_it = [&](const Piece* piece) {
     return piece->traits->field(name) != nullptr || !values_of(map, *piece, name).empty();
   };
-  if (pairing.optional || pieces.empty() || std::ranges::any_of(pieces, has_it)) return;
+  if (pairing.optional || pieces.empty() ||
+      site.options.dossier->satisfies(concat(pairing.where, " field ", name),
+                                      std::ranges::any_of(pieces, has_it))) {
+    return;
+  }
   throw Error(concat(pairing.where, ": ", describe(map, *pieces.front()), " has no field ",
                      in_quotes(name), ", and nor has any like it; if that is as it should be, ",
                      "add `optional = true`"));
@@ -82,7 +90,7 @@ std::vector<Place> places_of(const Site& site, const Piece& piece, const std::st
     for (const Point point : field->points) places.push_back(site.ground.grid().place_of(point));
   }
   for (const std::string_view value : values_of(site.map, piece, name)) {
-    if (const auto place = place_in(value)) places.push_back(*place);
+    if (const auto place = place_in(value, site, piece)) places.push_back(*place);
   }
   return places;
 }
@@ -133,10 +141,20 @@ Pieces LinkTargets::of(const Piece& from, const std::string& name) {
 }
 
 Pieces LinkTargets::called(std::string_view value, const Piece& from) {
-  for (const auto* index : {&by_id_, &by_name_}) {
-    if (const auto found = index->find(value); found != index->end()) return found->second;
+  // Each Tiled map counts its own ids, and may use the names that another does.
+  const std::string_view level = from.traits->level;
+  for (const std::string& id : {std::string(value), concat(value, " in ", level)}) {
+    if (const auto found = by_id_.find(id); found != by_id_.end()) return found->second;
   }
-  const std::optional<Place> place = place_in(value);
+  if (const auto found = by_name_.find(value); found != by_name_.end()) {
+    Pieces nearby = found->second;
+    std::erase_if(nearby, [&](const Piece* piece) { return piece->traits->level != level; });
+    if (!nearby.empty() && nearby.front() != &from) return nearby;
+    Pieces named = found->second;
+    if (named.size() > 1 && site_.map.is_joined()) std::erase(named, &from);
+    return named;
+  }
+  const std::optional<Place> place = place_in(value, site_, from);
   return place ? at(*place, from) : Pieces{};
 }
 

@@ -17,10 +17,10 @@ namespace wend::editors {
                                                       const std::string& name);
 
 /// A renamed field must not leave every door unlocked.
-void require_field(const EditorMap& map, const Pairing& pairing, const Pieces& pieces,
+void require_field(const Site& site, const Pairing& pairing, const Pieces& pieces,
                    const std::string& name);
 
-/// The places that a field holds, as points or as "x,y".
+/// The places that a field holds, as points or as "x,y" on the piece's own map.
 [[nodiscard]] std::vector<Place> places_of(const Site& site, const Piece& piece,
                                            const std::string& name);
 

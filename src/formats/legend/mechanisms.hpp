@@ -52,6 +52,8 @@ struct Teleport {
   Place place;
 };
 
+/// The two ends of each flight of a rule whose stairs pair by where they stand.
+[[nodiscard]] std::vector<Pieces> flights_of(Site& site, std::size_t rule);
 [[nodiscard]] std::vector<Teleport> pair_teleports(Site& site);
 void add_teleports(Site& site, const std::vector<Teleport>& teleports);
 

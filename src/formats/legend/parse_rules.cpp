@@ -83,6 +83,9 @@ std::vector<std::string> kinds_named(const Node& table, std::string_view word) {
 KeyRule key_rule_of(const Node& table) {
   table.allow_only({"key", "door", "spent", "needs", "nearby", "wide", "solid", "in_hand", "match",
                     "link", "optional", "slot", "any_of", "all_of", "in_pairs"});
+  if (const Node* spent = table.find("spent"); spent != nullptr && spent->text == "FILL IN") {
+    spent->fail("the draft could not tell whether a door uses up its key; say true or false");
+  }
   KeyRule rule{.kind = {.name = table.exact_key,
                         .spent = flag_in(table, "spent"),
                         .nearby = flag_in(table, "nearby")},
@@ -163,6 +166,46 @@ GateRule gate_rule_of(const Node& table) {
   return rule;
 }
 
+std::vector<const Node*> pairs_in(const Node& list) {
+  const bool one_pair = list.items.size() == 2 && std::ranges::all_of(list.items, is_place);
+  return one_pair ? std::vector{&list} : entries_of(list);
+}
+
+PortalRule portal_rule_of(const Node& entry) {
+  if (entry.type != Node::Type::table) return {};
+  PortalRule rule{pairing_of(entry, {"key", "door"}), flag_in(entry, "two_way")};
+  const auto differ = [](const auto& fields) { return fields[0] != fields[1]; };
+  if (std::ranges::any_of(rule.pairing.match, differ)) {
+    entry.fail("the ends of a portal must `match` in the same field");
+  }
+  return rule;
+}
+
+void add_portal_rule(Legend& legend, const Node& entry, std::string name) {
+  legend.entries.push_back({{Sense::portal, legend.portals.size()},
+                            std::move(name),
+                            selection_in(entry, {"match", "link", "two_way"})});
+  legend.portals.push_back(portal_rule_of(entry));
+}
+
+/// `{ down = ..., up = ... }`. A field pairs the two as it does the ends of any portal.
+void add_flights(Legend& legend, const Node& table) {
+  table.allow_only({"down", "up", "match", "link", "two_way", "optional"});
+  PortalRule rule = portal_rule_of(table);
+  for (const auto& [word, way] :
+       {std::pair{"down", PortalRule::Stairs::down}, {"up", PortalRule::Stairs::up}}) {
+    Selection selection = selection_of(table.find(word));
+    if (selection.empty()) table.fail("stairs must have both `down` and `up`");
+    for (Selector& selector : selection) selector.optional |= rule.pairing.optional;
+    legend.entries.push_back(
+        {{Sense::portal, legend.portals.size()}, concat("stairs.", word), std::move(selection)});
+    if (rule.pairing.splits()) continue;
+    rule.stairs = way;
+    legend.portals.push_back(rule);
+  }
+  if (rule.pairing.splits()) legend.portals.push_back(rule);
+}
+
 }  // namespace
 
 void parse_keys(const Node& kinds, Legend& legend) {
@@ -194,18 +237,18 @@ void parse_gates(const Node& groups, Legend& legend) {
 }
 
 void parse_portals(const Node& portals, Legend& legend) {
-  const bool one_pair = portals.items.size() == 2 && std::ranges::all_of(portals.items, is_place);
-  for (const Node* entry : one_pair ? std::vector{&portals} : entries_of(portals)) {
-    legend.entries.push_back({{Sense::portal, legend.portals.size()},
-                              "portals",
-                              selection_in(*entry, {"match", "link", "two_way"})});
-    PortalRule& rule = legend.portals.emplace_back();
-    if (entry->type != Node::Type::table) continue;
-    rule = {pairing_of(*entry, {"key", "door"}), flag_in(*entry, "two_way")};
-    const auto differ = [](const auto& fields) { return fields[0] != fields[1]; };
-    if (std::ranges::any_of(rule.pairing.match, differ)) {
-      entry->fail("the ends of a portal must `match` in the same field");
+  for (const Node* entry : pairs_in(portals)) add_portal_rule(legend, *entry, "portals");
+}
+
+void parse_stairs(const Node& stairs, Legend& legend) {
+  for (const Node* entry : pairs_in(stairs)) {
+    if (entry->type == Node::Type::table && first_of(*entry, {"down", "up"}) != nullptr) {
+      add_flights(legend, *entry);
+      continue;
     }
+    add_portal_rule(legend, *entry, "stairs");
+    PortalRule& rule = legend.portals.back();
+    if (!rule.pairing.splits()) rule.stairs = PortalRule::Stairs::either_way;
   }
 }
 

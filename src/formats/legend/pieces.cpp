@@ -58,7 +58,7 @@ void refuse(const EditorMap& map, const Piece& piece, std::string_view fault) {
   throw Error(concat(source_of(map, piece), ": ", describe(map, piece), ' ', fault));
 }
 
-Inventory::Inventory(Legend& legend, const EditorMap& map, Ground& ground)
+Inventory::Inventory(Legend& legend, const EditorMap& map, Ground& ground, Dossier* dossier)
     : map_(map), ground_(ground), legend_name_(legend.name), selecting_(legend, map) {
   meanings_.emplace_back();
   for (std::size_t look = 1; look < map.looks.size(); ++look) {
@@ -75,7 +75,7 @@ Inventory::Inventory(Legend& legend, const EditorMap& map, Ground& ground)
   for (Piece& piece : pieces_) {
     for (const Use use : piece.meaning->uses) by_use_[use].push_back(&piece);
   }
-  std::vector<std::string> complaints = selecting_.complaints();
+  std::vector<std::string> complaints = selecting_.complaints(dossier);
   if (complaints.empty()) return;
   if (!unexplained_.empty()) complaints.push_back(unexplained_things());
   throw Error(join(complaints, ". Also, "));
@@ -112,6 +112,12 @@ void Inventory::take_object(const Object& object) {
               .place = grid.foot_of(shape),
               .blocks = grid.cover(shape, ground_.bounds()),
               .object = &object};
+  // What sticks out of a floor must not reach the one that was laid beside it.
+  if (const std::optional<Box>& room = map_.parts[object.part].room) {
+    const Block floor = grid.block_of(*room);
+    for (Block& block : piece.blocks) block = block.within(floor);
+    piece.astray = !floor.contains(piece.place);
+  }
   piece.meaning = &meanings_.emplace_back(selecting_.meaning_of(object.traits, piece.blocks));
   if (piece.meaning->is(Sense::ignore)) ignored_[object.traits.id] = &object.traits;
   const auto matters = [](Use use) {
@@ -129,22 +135,30 @@ void Inventory::take_layer(std::size_t layer) {
       const std::size_t row_end = (first / patch.columns + 1) * patch.columns;
       std::size_t end = first + 1;
       while (end < row_end && patch.looks[end] == patch.looks[first]) ++end;
-      if (patch.looks[first] != 0) take_run(patch, first, end, map_.layers[layer].cell);
+      if (patch.looks[first] != 0) take_run(patch, first, end, map_.layers[layer]);
       first = end;
     }
   }
-  if (map_.format != EditorMap::Format::text && map_.layers[layer].has_cells()) {
+  if (map_.format != EditorMap::Format::text && map_.layers[layer].has_cells() &&
+      !map_.layers[layer].left_out) {
     take_empty_cells(layer);
   }
 }
 
 /// Cells side by side that look alike are mostly plain ground, and are then taken at once.
-void Inventory::take_run(const Patch& patch, std::size_t first, std::size_t end, Point cell_size) {
+void Inventory::take_run(const Patch& patch, std::size_t first, std::size_t end,
+                         const Layer& layer) {
   const Traits& look = map_.looks[patch.looks[first]];
   const Meaning& meaning = meanings_[patch.looks[first]];
   const auto block_at = [&](std::size_t cell) {
-    return ground_.grid().block_of(patch.box_of(cell, cell_size));
+    return ground_.grid().block_of(patch.box_of(cell, layer.cell));
   };
+  if (layer.reach) {
+    const Block own_map = ground_.grid().block_of(*layer.reach);
+    while (first < end && block_at(first).within(own_map).size() == 0) ++first;
+    while (first < end && block_at(end - 1).within(own_map).size() == 0) --end;
+    if (first == end) return;
+  }
   Block run = block_at(first);
   if (end > first + 1) run.last = block_at(end - 1).last;
   if (meaning.is_piece() || selecting_.singles_out(run)) {
@@ -160,7 +174,9 @@ void Inventory::take_empty_cells(std::size_t layer) {
   const Traits& empty = made_traits_.emplace_back(Traits{.layer = layer, .value = 0});
   Meaning& meaning = meanings_.emplace_back(selecting_.meaning_of(empty));
   if (!meaning.is_piece() && !meaning.is_ground()) return;
-  const Block bounds = ground_.bounds();
+  const std::optional<Box>& reach = map_.layers[layer].reach;
+  const Block bounds =
+      reach ? ground_.grid().block_of(*reach).within(ground_.bounds()) : ground_.bounds();
   ground_.spend(bounds.size());
   std::vector<bool> painted(bounds.size());
   for (const Patch& patch : map_.layers[layer].patches) {

@@ -24,6 +24,7 @@ struct Piece {
   const Object* object = nullptr;
   const Selector* given_by = nullptr;
   bool claimed = false;  ///< a rule has found a use for it
+  bool astray = false;   ///< it stands outside its own floor
 
   [[nodiscard]] bool left_out() const { return object != nullptr && object->left_out; }
 };
@@ -40,9 +41,13 @@ using Pieces = std::vector<Piece*>;
 class Inventory {
  public:
   /// Throws `Error` if a selector names what the map lacks. The arguments must outlive it.
-  Inventory(Legend& legend, const EditorMap& map, Ground& ground);
+  Inventory(Legend& legend, const EditorMap& map, Ground& ground, Dossier* dossier = nullptr);
 
   [[nodiscard]] std::vector<Piece>& pieces() { return pieces_; }
+  /// Whether the map lacks what the entry names, and is let off since another map has it.
+  [[nodiscard]] bool was_excused(const std::string& entry) const {
+    return selecting_.was_excused(entry);
+  }
   /// Those that were selected for any of the uses.
   [[nodiscard]] Pieces selected(Senses senses, std::size_t rule = 0);
   /// The object of that id, if `ignore` selects it.
@@ -60,7 +65,7 @@ class Inventory {
 
   void take_object(const Object& object);
   void take_layer(std::size_t layer);
-  void take_run(const Patch& patch, std::size_t first, std::size_t end, Point cell_size);
+  void take_run(const Patch& patch, std::size_t first, std::size_t end, const Layer& layer);
   void take_empty_cells(std::size_t layer);
   void take_cell(const Traits& look, const Meaning& usual, const Block& block);
   void take_places(const Selector& selector);

@@ -22,6 +22,11 @@ bool passes(const Patterns& patterns, std::string_view text) {
   return patterns.empty() || any_fits(patterns, text);
 }
 
+bool level_fits(const Patterns& patterns, std::string_view level) {
+  return passes(patterns, level) ||
+         std::ranges::any_of(patterns, [&](const auto& one) { return is_called(level, one); });
+}
+
 bool in_ranges(const std::vector<NumberRange>& ranges, std::optional<std::uint32_t> number) {
   return number && std::ranges::any_of(ranges, [&](NumberRange range) {
            return *number >= range.first && *number <= range.last;
@@ -57,7 +62,7 @@ bool traits_fit(const Selector& selector, const Traits& traits) {
          (selector.symbols.empty() ||
           std::ranges::find(selector.symbols, traits.class_name) != selector.symbols.end()) &&
          passes(selector.classes, traits.class_name) && passes(selector.names, traits.name) &&
-         passes(selector.ids, traits.id) && passes(selector.levels, traits.level) &&
+         passes(selector.ids, traits.own_id()) && level_fits(selector.levels, traits.level) &&
          passes(selector.tilesets, traits.tileset) &&
          (selector.tags.empty() || tags_fit(selector.tags, traits)) &&
          (selector.tiles.empty() || in_ranges(selector.tiles, traits.tile)) &&
@@ -129,22 +134,6 @@ void gather_places(const Selector& selector, std::set<Place>& places) {
   for (const Selector& exception : selector.except) gather_places(exception, places);
 }
 
-/// The first layer or class that the selector names and the map lacks.
-std::optional<std::string> lacking_name(const Selector& selector, const EditorMap& map,
-                                        const Names& classes) {
-  for (const std::string& layer : selector.layers) {
-    if (has_layer(map, layer)) continue;
-    Names layers;
-    for (const Layer& known : map.layers) layers.insert(known.name);
-    return concat(map.name, " has no layer ", in_quotes(layer), " (", what_it_has(layers), ')');
-  }
-  for (const std::string& name : selector.classes) {
-    if (name.empty() || has_name(classes, name)) continue;
-    return concat(map.name, " has no class ", in_quotes(name), " (", what_it_has(classes), ')');
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 bool Selector::tests_traits() const {
@@ -206,20 +195,35 @@ bool Selecting::singles_out(const Block& block) const {
   return !singled_out_.empty() && !places_in(singled_out_, {&block, 1}).empty();
 }
 
-std::optional<std::string> Selecting::complaint(const Selector& selector) const {
+std::vector<Selecting::Demand> Selecting::demands_of(const Selector& selector,
+                                                     const Names& classes) const {
+  std::vector<Demand> demands;
+  const auto demand = [&](std::string what, bool met, const auto& lack) {
+    demands.push_back({std::move(what), met ? std::nullopt : std::optional(lack())});
+  };
+  for (const std::string& layer : selector.layers) {
+    demand(" layer " + layer, has_layer(map_, layer), [&] {
+      Names layers;
+      for (const Layer& known : map_.layers) layers.insert(known.name);
+      return concat(map_.name, " has no layer ", in_quotes(layer), " (", what_it_has(layers), ')');
+    });
+  }
+  for (const std::string& name : selector.classes) {
+    demand(" class " + name, name.empty() || has_name(classes, name), [&] {
+      return concat(map_.name, " has no class ", in_quotes(name), " (", what_it_has(classes), ')');
+    });
+  }
   const auto found = finds_.find(&selector);
   for (const Place place : selector.at) {
-    if (found == finds_.end() || !found->second.places.contains(place)) {
-      return concat(map_.name, " has no such thing at ", place);
-    }
+    demand(concat(" at ", place), found != finds_.end() && found->second.places.contains(place),
+           [&] { return concat(map_.name, " has no such thing at ", place); });
   }
-  if (found == finds_.end() && selector.tests_traits()) {
-    return concat("this finds nothing in ", map_.name);
-  }
-  return std::nullopt;
+  demand(" anything", found != finds_.end() || !selector.tests_traits(),
+         [&] { return concat("this finds nothing in ", map_.name); });
+  return demands;
 }
 
-std::vector<std::string> Selecting::complaints() const {
+std::vector<std::string> Selecting::complaints(Dossier* dossier) {
   constexpr std::size_t most = 4;
   const Names classes = names_on(map_, &Traits::class_name);
   std::vector<std::string> all;
@@ -233,9 +237,20 @@ std::vector<std::string> Selecting::complaints() const {
     }
     // To ignore what is not there loses nothing.
     if (selector.optional || role == "ignore") return;
-    auto cause = lacking_name(selector, map_, classes);
-    if (!cause) cause = complaint(selector);
-    if (!cause) return;
+    const auto satisfies = [&](const std::string& what, bool met) {
+      return dossier == nullptr ? met : dossier->satisfies(selector.where + what, met);
+    };
+    std::optional<std::string> cause;
+    bool has_all = true;
+    for (const auto& [what, lack] : demands_of(selector, classes)) {
+      has_all = has_all && !lack;
+      if (!satisfies(what, !lack) && !cause) cause = lack;
+    }
+    // A bare string may be a class on one map and a layer on another.
+    if (satisfies("", has_all) || !cause) {
+      if (!has_all) excused_.insert(role);
+      return;
+    }
     all.push_back(concat(selector.where, ": ", role, ": ", *cause,
                          "; if that is as it should be, add `optional = true`"));
   });

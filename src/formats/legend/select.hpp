@@ -56,18 +56,30 @@ class Selecting {
   /// Whether some selector tells things there from those elsewhere.
   [[nodiscard]] bool singles_out(const Block& block) const;
   /// A complaint for each selector that found nothing, or too much, so far.
-  [[nodiscard]] std::vector<std::string> complaints() const;
+  /// The dossier, if any, hears what was found, and excuses what another map has.
+  [[nodiscard]] std::vector<std::string> complaints(Dossier* dossier);
+  /// Whether such a selector of the entry was excused.
+  [[nodiscard]] bool was_excused(const std::string& entry) const {
+    return excused_.contains(entry);
+  }
 
  private:
   struct Finds {
     std::set<Place> places;
     std::set<std::string_view> tilesets;
   };
-  [[nodiscard]] std::optional<std::string> complaint(const Selector& selector) const;
+  /// One thing that a selector expects, and what to say if the map lacks it.
+  struct Demand {
+    std::string what;
+    std::optional<std::string> lack;
+  };
+  [[nodiscard]] std::vector<Demand> demands_of(const Selector& selector,
+                                               const std::set<std::string_view>& classes) const;
 
   Legend& legend_;
   const EditorMap& map_;
   std::set<Place> singled_out_;
+  std::set<std::string> excused_;
   std::map<const Selector*, Finds> finds_;
 };
 

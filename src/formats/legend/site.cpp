@@ -24,7 +24,12 @@ Site::Site(Legend& rules, const EditorMap& source, CellGrid grid, const ReadOpti
       map(source),
       options(given),
       ground(source, grid),
-      inventory(rules, source, ground) {}
+      inventory(rules, source, ground, given.dossier) {}
+
+const Part* Site::part_of(const Piece& piece) const {
+  return piece.object != nullptr ? &map.parts[piece.object->part]
+                                 : map.part_at(ground.grid().centre_of(piece.place));
+}
 
 void Site::note(const Piece& piece, std::string_view remark) const {
   if (options.on_note) options.on_note(concat(map.name, ": ", describe(map, piece), ' ', remark));
@@ -60,20 +65,22 @@ void Site::claim_leftovers(Pieces& pieces) const {
 }
 
 void Site::wall_in_if_solid(const Piece& piece, std::optional<bool> solid) {
-  if (!piece.left_out() && solid.value_or(is_text() || piece.meaning->is(Sense::wall))) {
+  if (!piece.left_out() && !piece.astray &&
+      solid.value_or(is_text() || piece.meaning->is(Sense::wall))) {
     ground.wall_in(piece.place);
   }
 }
 
 void Site::refuse_walled_in(const Piece& piece) const {
   refuse(map, piece,
-         ground.bounds().contains(piece.place)
+         ground.bounds().contains(piece.place) && !piece.astray
              ? "is in a wall; if it makes a way through, list it under `open` as well"
              : "is outside the map");
 }
 
 Place Site::standing_place(const Piece& piece, bool nearby) const {
-  if (nearby ? !ground.bounds().contains(piece.place) : ground.is_wall(piece.place)) {
+  if (piece.astray ||
+      (nearby ? !ground.bounds().contains(piece.place) : ground.is_wall(piece.place))) {
     refuse_walled_in(piece);
   }
   return piece.place;

@@ -30,6 +30,8 @@ class Site {
   Site(Legend& rules, const EditorMap& source, CellGrid grid, const ReadOptions& given);
 
   [[nodiscard]] bool is_text() const { return map.format == EditorMap::Format::text; }
+  /// Null for a place that is in no map or level.
+  [[nodiscard]] const Part* part_of(const Piece& piece) const;
   void note(const Piece& piece, std::string_view remark) const;
   /// The name, with a number if another kind or group has it already.
   [[nodiscard]] static std::string unique_name(std::string name, std::set<std::string>& taken);

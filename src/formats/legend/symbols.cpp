@@ -98,6 +98,10 @@ void add_plain_symbols(Legend& legend) {
   using enum Sense;
   for (const auto& [symbol, sense] :
        {std::pair{'#', wall}, {'.', floor}, {' ', floor}, {'@', start}, {'>', exit}}) {
+    const auto replaces_it = [wanted = sense](const LegendEntry& entry) {
+      return entry.use.sense == wanted && (wanted == start || wanted == exit);
+    };
+    if (std::ranges::any_of(legend.entries, replaces_it)) continue;
     add(symbol, {sense}, std::string(word_for(sense)));
   }
   for (char letter = 'a'; letter <= 'z'; ++letter) {

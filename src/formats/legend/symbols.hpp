@@ -15,7 +15,8 @@ namespace wend::editors {
 
 /// Whether a plain maze has a kind of key of that name.
 [[nodiscard]] bool is_plain_kind(std::string_view name);
-/// Gives each symbol of a plain maze its meaning, unless a bare string of the legend has it.
+/// Gives each symbol of a plain maze its meaning, unless a bare string of the legend has it. A
+/// legend that names a start or an exit gets no other.
 void add_plain_symbols(Legend& legend);
 
 /// Whether bare strings may give one symbol both uses, as to a target with a crate on it.

@@ -15,7 +15,7 @@ namespace {
 
 std::vector<Pieces> ends_by_link(const Site& site, const PortalRule& rule, const Pieces& ends) {
   const std::string& field = *rule.pairing.link;
-  require_field(site.map, rule.pairing, ends, field);
+  require_field(site, rule.pairing, ends, field);
   LinkTargets targets(site, ends, "portal in the legend");
   std::set<Pieces> pairs;
   for (Piece* end : ends) {
@@ -56,7 +56,9 @@ void prefer_picked(Pieces& pieces, std::ptrdiff_t enough) {
 void pair_portals(Site& site, std::size_t index, std::vector<Teleport>& teleports) {
   const PortalRule& rule = site.legend.portals[index];
   const Pieces ends = site.inventory.selected({Sense::portal}, index);
-  for (Pieces& pair : (rule.pairing.link ? ends_by_link : ends_alike)(site, rule, ends)) {
+  for (Pieces& pair : rule.stairs != PortalRule::Stairs::no
+                          ? flights_of(site, index)
+                          : (rule.pairing.link ? ends_by_link : ends_alike)(site, rule, ends)) {
     if (std::ranges::all_of(pair, &Piece::left_out)) continue;
     prefer_picked(pair, 2);
     if (pair.size() != 2) {
@@ -125,6 +127,19 @@ void shut_if_leading_out(Site& site, const Teleport& teleport) {
   site.note(from, "leads to a level that was not picked, and counts as a wall");
 }
 
+/// Floors that nothing joins are more likely several puzzles than one.
+void require_joined_floors(const Site& site, const std::vector<Teleport>& teleports) {
+  const auto joins_floors = [&](const Teleport& teleport) {
+    const Part* from = site.part_of(*teleport.from);
+    const Part* to = site.map.part_at(site.ground.grid().centre_of(teleport.place));
+    const bool leads_out = teleport.to != nullptr && teleport.to->left_out();
+    return !leads_out && from != nullptr && to != nullptr && from->floor != to->floor;
+  };
+  if (!site.map.unless_joined.empty() && std::ranges::none_of(teleports, joins_floors)) {
+    throw Error(site.map.unless_joined);
+  }
+}
+
 }  // namespace
 
 std::vector<Teleport> pair_teleports(Site& site) {
@@ -133,6 +148,7 @@ std::vector<Teleport> pair_teleports(Site& site) {
   for (std::size_t rule = 0; rule < legend.portals.size(); ++rule)
     pair_portals(site, rule, teleports);
   for (std::size_t rule = 0; rule < legend.warps.size(); ++rule) pair_warps(site, rule, teleports);
+  require_joined_floors(site, teleports);
   for (const Teleport& teleport : teleports) shut_if_leading_out(site, teleport);
   return teleports;
 }

@@ -9,6 +9,7 @@
 
 #include "core/text.hpp"
 #include "core/utf8.hpp"
+#include "formats/editors/tiled_world.hpp"
 #include "formats/legend/apply.hpp"
 #include "formats/legend/symbols.hpp"
 #include "formats/png_map.hpp"
@@ -128,7 +129,7 @@ class SymbolBinder {
   }
 
   void bind(Selector& selector, const LegendEntry& entry) {
-    const bool bare = selector.word.has_value();
+    const bool bare = selector.word && !selector.superseded;
     has_places_ |= selector.only_places();
     spell_out(selector, entry.selection.size() > 1);
     // One legend serves many maps, and a renamed symbol is refused as unknown.
@@ -166,22 +167,53 @@ void refuse_unnamed(const SymbolGrid& grid, const SymbolBinder& binder, std::str
   }
 }
 
+std::vector<Part> parts_for(const std::vector<Source>& floors, const std::vector<SymbolGrid>& grids,
+                            Place origin) {
+  std::vector<std::string> paths;
+  paths.reserve(floors.size());
+  for (const Source& floor : floors) paths.emplace_back(floor.name);
+  const Point corner{static_cast<double>(origin.x), static_cast<double>(origin.y)};
+  std::vector<Part> parts;
+  double top = 0;
+  for (std::string& name : short_names(paths)) {
+    const auto height = static_cast<double>(grids[parts.size()].rows.size());
+    Part part{.name = std::move(name),
+              .box = {corner, corner + Point{Maze::max_side, height}},
+              .floor = parts.size(),
+              .shift = {0, top}};
+    part.move(part.shift);
+    parts.push_back(std::move(part));
+    top += height + 1;
+  }
+  return parts;
+}
+
 }  // namespace
 
-Maze read_text_map(Source source, Legend& legend, const ReadOptions& options) {
+Maze read_text_map(const std::vector<Source>& floors, Legend& legend, const ReadOptions& options) {
+  const Source source = floors.front();
   refuse_editor_selectors(legend, source.name);
   const std::string hint = concat(legend.name, " does not name it");
   Alphabet alphabet = alphabet_of(legend);
   alphabet.hint = hint;
-  SymbolGrid grid =
-      read_symbol_grid(source, alphabet,
-                       {.on_note = options.on_note,
-                        .separator = options.separator ? options.separator : legend.separator});
+  std::vector<SymbolGrid> grids;
+  grids.reserve(floors.size());
+  for (const Source floor : floors) {
+    grids.push_back(
+        read_symbol_grid(floor, alphabet,
+                         {.on_note = options.on_note,
+                          .separator = options.separator ? options.separator : legend.separator}));
+  }
+  const Place origin = legend.origin.value_or(Place{});
+  EditorMap& map = options.dossier->hold(EditorMap{.name = std::string(source.name)});
+  map.parts = parts_for(floors, grids, origin);
+  if (map.is_joined()) map.unless_joined = concat(map.name, ": ", no_stairs);
+  SymbolGrid& grid = options.dossier->hold(stacked(std::move(grids)));
   refuse_unnamed(grid, SymbolBinder(legend, grid), hint);
 
-  const Place origin = legend.origin.value_or(Place{});
-  EditorMap map{.name = std::string(source.name)};
-  map.locate = [&](Place place) { return grid.locate({place.x - origin.x, place.y - origin.y}); };
+  map.locate = [&grid, origin](Place place) {
+    return grid.locate({place.x - origin.x, place.y - origin.y});
+  };
   std::vector<std::uint32_t> looks;
   looks.reserve(grid.symbols.size());
   for (const SymbolGrid::Entry& symbol : grid.symbols)

@@ -38,15 +38,15 @@ WholeValues items_of(const std::vector<std::string_view>& values, const WholeVal
 
 class Matcher {
  public:
-  Matcher(const EditorMap& map, const Pairing& pairing, const std::string& rule,
+  Matcher(const Site& site, const Pairing& pairing, const std::string& rule,
           std::array<const Pieces*, 2> sides)
-      : map_(map), pairing_(pairing), rule_(rule), sides_(sides) {
+      : map_(site.map), pairing_(pairing), rule_(rule), sides_(sides) {
     for (const auto& fields : pairing.match) {
       std::array<WholeValues, 2>& values = values_.emplace_back();
       for (const std::size_t side : {0U, 1U}) {
-        require_field(map, pairing, *sides[side], fields[side]);
+        require_field(site, pairing, *sides[side], fields[side]);
         for (const Piece* piece : *sides[side]) {
-          for (const auto value : values_of(map, *piece, fields[side])) values[side].insert(value);
+          for (const auto value : values_of(map_, *piece, fields[side])) values[side].insert(value);
         }
       }
     }
@@ -126,7 +126,7 @@ Wiring wire_by_links(const Site& site, const Pairing& pairing, const std::string
                      const Side& keys, const Side& doors) {
   Pieces both = keys.pieces;
   both.insert(both.end(), doors.pieces.begin(), doors.pieces.end());
-  require_field(site.map, pairing, both, *pairing.link);
+  require_field(site, pairing, both, *pairing.link);
   const std::string of_rule = concat(" of ", in_quotes(rule), " in the legend");
   LinkTargets door_targets(site, doors.pieces, concat(doors.noun, of_rule));
   LinkTargets key_targets(site, keys.pieces, concat(keys.noun, of_rule));
@@ -202,9 +202,8 @@ void number_keys(std::vector<Bunch>& keys, const std::string& rule) {
 Wiring wire(const Site& site, const Pairing& pairing, const std::string& rule, const Side& keys,
             const Side& doors) {
   if (!pairing.splits()) return {{{rule, keys.pieces}}, {{rule, doors.pieces, {0}}}};
-  Wiring wiring = pairing.link
-                      ? wire_by_links(site, pairing, rule, keys, doors)
-                      : Matcher(site.map, pairing, rule, {&keys.pieces, &doors.pieces}).wire();
+  Wiring wiring = pairing.link ? wire_by_links(site, pairing, rule, keys, doors)
+                               : Matcher(site, pairing, rule, {&keys.pieces, &doors.pieces}).wire();
   join_alike(wiring);
   if (pairing.link) number_keys(wiring.keys, rule);
   for (Bunch& bunch : wiring.doors) {

@@ -10,7 +10,7 @@
 #include "maze/analysis/dependencies.hpp"
 #include "maze/analysis/detours.hpp"
 #include "maze/analysis/entry.hpp"
-#include "maze/analysis/fatal_step.hpp"
+#include "maze/analysis/further_softlock.hpp"
 #include "maze/analysis/out_of_reach.hpp"
 #include "maze/analysis/softlock.hpp"
 #include "maze/analysis/unsolvable.hpp"
@@ -190,8 +190,7 @@ class Reporter {
   void report_softlock() {
     const SoftLock& softlock = report_.softlock;
     if (softlock.route && !softlock.route->empty()) {
-      add("softlock", "a player can get stuck: " + softlock.reason,
-          {fatal_place(maze_, *softlock.route)});
+      report_.findings.push_back(finding_of(maze_, softlock));
       if (softlock.outcome == SoftLock::Outcome::stopped) {
         leave_open({}, "that no shorter route leads into a soft-lock", "a limit was reached");
       }

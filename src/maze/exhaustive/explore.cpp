@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "maze/exhaustive/position_graph.hpp"
+#include "maze/tiles.hpp"
 #include "search/state_store.hpp"
 
 namespace wend::exhaustive {
@@ -12,8 +13,9 @@ namespace wend::exhaustive {
 using search::StateId;
 
 // Breadth first, so positions are numbered by their distance. Then back from the goal along the
-// reversed edges: the first position that this misses is the nearest soft-lock.
-std::optional<Route> shortest_softlock(const Referee& referee, Budget& budget) {
+// reversed edges: the first step to a position that this misses ends the nearest soft-lock.
+std::optional<Route> shortest_softlock(const Referee& referee, Budget& budget,
+                                       const std::set<Place>& excused) {
   struct Edge {
     StateId from;
     std::size_t next;  // the next edge into the same position
@@ -50,15 +52,30 @@ std::optional<Route> shortest_softlock(const Referee& referee, Budget& budget) {
       winnable[edges[edge].from] = true;
     }
   }
-  const auto lost = std::find(winnable.begin(), winnable.end(), false);
-  if (lost == winnable.end()) return std::nullopt;
-  std::vector<Position> path;
-  for (auto id = static_cast<StateId>(lost - winnable.begin()); id != search::no_state;
-       id = parents[id]) {
-    path.emplace_back(positions[id].begin(), positions[id].end());
+  if (!winnable[0]) return Route();
+  Position next;
+  for (StateId from = 0; from < positions.size(); ++from) {
+    if (from % 1024 == 0) budget.check({.phase = "soft-locks", .states = from});
+    if (!winnable[from] || referee.goal_met(positions[from])) continue;
+    for (std::size_t move = 0; move < 4 * referee.maze().starts.size(); ++move) {
+      const Step step{directions[move % 4], static_cast<std::uint8_t>(move / 4)};
+      next.assign(positions[from].begin(), positions[from].end());
+      const Place here = place_of(referee.maze(), referee.walker(next, step.walker));
+      if (referee.step(next, step) || winnable[positions.insert(next).first] ||
+          excused.contains(neighbour(here, step.direction))) {
+        continue;
+      }
+      std::vector<Position> path;
+      for (StateId id = from; id != search::no_state; id = parents[id]) {
+        path.emplace_back(positions[id].begin(), positions[id].end());
+      }
+      std::ranges::reverse(path);
+      Route route = graph.route_along(path);
+      route.push_back(step);
+      return route;
+    }
   }
-  std::ranges::reverse(path);
-  return graph.route_along(path);
+  return std::nullopt;
 }
 
 std::optional<Coverage> exact_coverage(const Referee& referee, PositionView from, std::size_t most,

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <set>
 
 #include "core/budget.hpp"
 #include "maze/coverage.hpp"
@@ -10,8 +11,10 @@
 
 namespace wend::exhaustive {
 
-/// A shortest route to a position from which the goal is lost, if there is one.
-[[nodiscard]] std::optional<Route> shortest_softlock(const Referee& referee, Budget& budget);
+/// A shortest route to a position from which the goal is lost, if there is one. A fatal step
+/// that enters an `excused` cell does not count, nor does anything after it.
+[[nodiscard]] std::optional<Route> shortest_softlock(const Referee& referee, Budget& budget,
+                                                     const std::set<Place>& excused = {});
 
 /// Exactly what can be reached, even if play went on after the goal. Nothing if there are more
 /// positions than `most`.

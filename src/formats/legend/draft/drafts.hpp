@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "formats/editors/editor_map.hpp"
 #include "wend/read.hpp"
@@ -9,6 +10,9 @@ namespace wend::editors {
 
 /// Both give the body of a legend, without its opening comment.
 [[nodiscard]] std::string draft_for_editor(const EditorMap& map);
-[[nodiscard]] std::string draft_for_text(Source source, const ReadOptions& options);
+[[nodiscard]] std::string draft_for_text(const std::vector<Source>& maps,
+                                         const ReadOptions& options);
+
+[[nodiscard]] bool has_stairs(const EditorMap& map);
 
 }  // namespace wend::editors

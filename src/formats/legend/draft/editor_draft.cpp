@@ -1,6 +1,7 @@
 // Names give each sort a first role. What else is on the map then confirms it, or leaves it open.
 #include <algorithm>
 #include <iterator>
+#include <map>
 
 #include "core/enum_set.hpp"
 #include "core/text.hpp"
@@ -28,7 +29,7 @@ class EditorDrafter {
     for (Sort* crate : in_role(Role::crate)) {
       if (crate->in_wall) crate->give_up("one is in a wall; can they be pushed?");
     }
-    const PortalGuess portals = guess_portals(sorts_);
+    const PortalGuess portals = guess_portals(sorts_, !map_.unless_joined.empty());
     const LockGuess locks = guess_locks(sorts_);
     DraftEntries floor = entries_for(Role::floor);
     std::ranges::copy(locks.floor, std::back_inserter(floor));
@@ -41,7 +42,7 @@ class EditorDrafter {
         line("targets", Role::target), line("pits", Role::pit), line("fragile", Role::fragile),
         line("ice", Role::ice), line("resets", Role::reset), by_direction("one_way", Role::one_way),
         by_direction("belts", Role::belt), assignment("portals", portals.portals),
-        assignment("warps", portals.warps),
+        assignment("warps", portals.warps), assignment("stairs", portals.stairs),
         ignore.empty()
             ? ""
             : "\n# A player walks through all of these. Move up any that block the way.\n",
@@ -140,7 +141,8 @@ class EditorDrafter {
   }
 
   [[nodiscard]] std::string openings(bool may_have_bridges) const {
-    constexpr EnumSet<Role> ways_through{Role::door, Role::portal, Role::start, Role::exit};
+    constexpr EnumSet<Role> ways_through{Role::door, Role::portal, Role::stairs, Role::start,
+                                         Role::exit};
     DraftEntries entries;
     for (const Sort& sort : sorts_) {
       if (sort.in_wall && ways_through.has(sort.role))
@@ -154,11 +156,17 @@ class EditorDrafter {
   [[nodiscard]] std::string start() {
     const Sorts starts = in_role(Role::start);
     if (starts.empty()) return concat(no_start_lines, line("start", Role::start));
-    if (count_of(starts) == 1) return line("start", Role::start);
+    std::map<std::size_t, std::size_t> in_puzzle;
+    std::size_t most = 0;
+    for (const Sort* sort : starts) {
+      for (const auto& [puzzle, count] : sort->in_puzzle)
+        most = std::max(most, in_puzzle[puzzle] += count);
+    }
+    if (most == 1) return line("start", Role::start);
     return concat("# FILL IN: pick one start by adding `at = [", starts.front()->first.x, ", ",
                   starts.front()->first.y,
-                  "]` and list the rest under `floor`, or say `walkers = ", count_of(starts),
-                  "`.\n", line("start", Role::start));
+                  "]` and list the rest under `floor`, or say `walkers = ", most, "`.\n",
+                  line("start", Role::start));
   }
 
   [[nodiscard]] std::string goal() {
@@ -177,5 +185,10 @@ class EditorDrafter {
 }  // namespace
 
 std::string draft_for_editor(const EditorMap& map) { return EditorDrafter(map).write(); }
+
+bool has_stairs(const EditorMap& map) {
+  std::vector<Sort> sorts = sorts_on(map);
+  return !sorts_in_role(sorts, Role::stairs).empty();
+}
 
 }  // namespace wend::editors

@@ -29,6 +29,7 @@ inline constexpr std::string_view no_start_lines =
 inline constexpr std::string_view no_exit_lines =
     "# FILL IN: no exit was found. Name it as `exit`, or make the goal \"keys\".\n"
     "goal = \"exit\"\n";
+inline constexpr std::string_view spent_unknown = "spent = \"FILL IN\"";
 [[nodiscard]] std::string undecided_lines(const DraftEntries& entries);
 
 /// Without it, a level that has lost its exit would pass once its keys are picked up.

@@ -19,6 +19,32 @@ bool works_gates(const DraftLock& lock) {
           (has_word(key.name, " toggle crystal ") || std::ranges::any_of(lock.doors, is_gate)));
 }
 
+std::size_t count_in_puzzle(const Sorts& sorts, std::size_t puzzle) {
+  std::size_t count = 0;
+  for (const Sort* sort : sorts) {
+    if (const auto found = sort->in_puzzle.find(puzzle); found != sort->in_puzzle.end()) {
+      count += found->second;
+    }
+  }
+  return count;
+}
+
+bool has_more_doors(const DraftLock& lock) {
+  for (const Sort* door : lock.doors) {
+    for (const auto& [puzzle, count] : door->in_puzzle) {
+      const std::size_t keys = count_in_puzzle(lock.keys, puzzle);
+      if (count_in_puzzle(lock.doors, puzzle) > std::max<std::size_t>(keys, 1)) return true;
+    }
+  }
+  return false;
+}
+
+/// Among several puzzles, some may lack the field.
+std::string pairing_lines(const DraftLock& lock) {
+  const bool of_several = !lock.pairing.empty() && lock.doors.front()->puzzles > 1;
+  return lock.pairing + (of_several ? "optional = true\n" : "");
+}
+
 std::string nearby_line(const DraftLock& lock) {
   const auto in_wall = [](const Sort* key) { return key->in_wall && key->role != Role::plate; };
   return std::ranges::any_of(lock.keys, in_wall)
@@ -46,8 +72,8 @@ std::string gate_table(const DraftLock& lock) {
                 plates ? "  # the gates move while each bears a crate or a walker\n"
                        : "  # each step on one moves the gates; `set` moves them once\n",
                 shut.empty() ? "" : concat("shut = ", toml_one_or_many(shut), '\n'),
-                open.empty() ? "" : concat("open = ", toml_one_or_many(open), '\n'), lock.pairing,
-                nearby_line(lock));
+                open.empty() ? "" : concat("open = ", toml_one_or_many(open), '\n'),
+                pairing_lines(lock), nearby_line(lock));
 }
 
 }  // namespace
@@ -60,12 +86,18 @@ std::string table_for(const DraftLock& lock) {
   if (lock.keys.empty()) {
     text += "# No key was found, so these stay shut. Doors with no lock belong under `floor`.\n";
   }
-  text += lock.pairing + nearby_line(lock);
+  text += pairing_lines(lock) + nearby_line(lock);
   if (lock.doors.empty()) return text;
   const bool several_alike = lock.pairing.empty() && count_of(lock.keys) > 1;
   const bool are_keys = several_alike && lock.keys.front()->role == Role::key;
   if (several_alike && !are_keys) text += "needs = \"all\"  # or 1, if any of them will do\n";
-  text += concat("spent = ", are_keys ? "true" : "false", "  # true if a door uses up its key\n");
+  // One key for several doors is either a master key, or a key too few.
+  const bool may_be_either = !are_keys && !lock.keys.empty() &&
+                             (lock.keys.front()->role == Role::key || !lock.key_tests.empty()) &&
+                             lock.doors_share_keys.value_or(has_more_doors(lock));
+  text +=
+      may_be_either ? std::string(spent_unknown) : concat("spent = ", are_keys ? "true" : "false");
+  text += "  # true if a door uses up its key\n";
   if (std::ranges::any_of(lock.doors,
                           [](Sort* sort) { return sort->members.front()->id.empty(); })) {
     text += "wide = true  # doors that touch are one\n";

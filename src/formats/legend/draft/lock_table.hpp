@@ -1,6 +1,7 @@
 // One table of a draft, once it is known what opens what.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,8 +14,9 @@ struct DraftLock {
   std::string name;
   Sorts keys;  ///< or buttons, switches or plates
   Sorts doors;
-  std::string pairing;                 ///< the line with `match` or `link`, if any
-  std::vector<std::string> key_tests;  ///< to narrow the selectors of `keys`
+  std::string pairing;                   ///< the line with `match` or `link`, if any
+  std::vector<std::string> key_tests;    ///< to narrow the selectors of `keys`
+  std::optional<bool> doors_share_keys;  ///< by `match`, if that pairs them
 };
 
 /// `[gates.NAME]` for plates, and for switches that work gates; else `[keys.NAME]`.

@@ -234,6 +234,9 @@ class LockGuesser {
           lock.key_tests = {field_test(key_field, toml_one_or_many(shared))};
         }
         matched_fields_.insert(door_field);
+        const auto is_repeated = [](const auto& value) { return value.second > 1; };
+        lock.doors_share_keys = lock.doors_share_keys.value_or(true) && !shared.empty() &&
+                                std::ranges::any_of(door_values, is_repeated);
         if (has_word(door_field, lock_words)) lock_fields_[&door] = door_field;
         break;
       }

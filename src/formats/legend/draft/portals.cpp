@@ -15,7 +15,8 @@ class PortalGuesser {
  public:
   explicit PortalGuesser(std::vector<Sort>& sorts) : sorts_(sorts) {}
 
-  PortalGuess guess() {
+  PortalGuess guess(bool has_floors) {
+    guess_stairs(has_floors);
     const Sorts ends = sorts_in_role(sorts_, Role::warp_end);
     for (Sort& sort : sorts_) {
       if (sort.role == Role::portal) try_links(sort);
@@ -34,6 +35,35 @@ class PortalGuesser {
   }
 
  private:
+  void guess_stairs(bool has_floors) {
+    const Sorts all = sorts_in_role(sorts_, Role::stairs);
+    Sorts down;
+    Sorts up;
+    std::vector<std::string> link;
+    bool says_where = false;
+    for (Sort* stairs : all) {
+      if (has_word(stairs->name, " down downstairs ")) down.push_back(stairs);
+      if (has_word(stairs->name, " up upstairs ")) up.push_back(stairs);
+      const Tally links = tally_of(*stairs, true);
+      if (!links.empty()) link = {"link = " + toml_string(links.begin()->first)};
+      each_field(*stairs, [&](std::string_view, const Field& field) {
+        says_where |= !field.values.empty() || !field.points.empty();
+      });
+    }
+    const bool can_pair = !link.empty() || (has_floors && !says_where);
+    if (can_pair && all.size() == 1) {
+      guess_.stairs.push_back(all.front()->entry(link));
+    } else if (can_pair && !down.empty() && !up.empty() && down.size() + up.size() == all.size()) {
+      link.insert(link.begin(), {"down = " + selectors_of(down), "up = " + selectors_of(up)});
+      guess_.stairs.push_back({toml_table(link), "they join the floors"});
+    } else {
+      for (Sort* stairs : all) {
+        stairs->give_up(has_floors ? "where do these `stairs` lead?"
+                                   : "an `exit`, or `stairs` between `floors`?");
+      }
+    }
+  }
+
   void add_warp(const Sort& from, std::vector<std::string> entries, const Sorts& ends,
                 const std::vector<std::string>& tests = {}) {
     entries.insert(entries.begin(), "from = " + from.selector(tests));
@@ -121,6 +151,8 @@ class PortalGuesser {
 
 }  // namespace
 
-PortalGuess guess_portals(std::vector<Sort>& sorts) { return PortalGuesser(sorts).guess(); }
+PortalGuess guess_portals(std::vector<Sort>& sorts, bool has_floors) {
+  return PortalGuesser(sorts).guess(has_floors);
+}
 
 }  // namespace wend::editors

@@ -10,9 +10,10 @@ namespace wend::editors {
 struct PortalGuess {
   DraftEntries portals;
   DraftEntries warps;
+  DraftEntries stairs;
 };
 
 /// It changes the role of the sorts that it takes for the ends of warps, or can make nothing of.
-[[nodiscard]] PortalGuess guess_portals(std::vector<Sort>& sorts);
+[[nodiscard]] PortalGuess guess_portals(std::vector<Sort>& sorts, bool has_floors);
 
 }  // namespace wend::editors

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/printable.hpp"
 #include "core/text.hpp"
 #include "formats/legend/draft/sorts.hpp"
 #include "formats/toml_writing.hpp"
@@ -20,12 +21,22 @@ std::string Sort::selector(const std::vector<std::string>& more) const {
       all.push_back(test);
     }
   }
+  // What serves all of a game's levels must serve each when it is checked alone.
+  constexpr std::string_view optional = "optional = true";
+  if (puzzles > 1 && (in_puzzle.size() < puzzles || !more.empty() || tests.size() > 1) &&
+      std::ranges::count(all, optional) == 0) {
+    all.emplace_back(optional);
+  }
   const bool is_word = all.size() == 1 && all.front().starts_with(by_class);
   return is_word ? all.front().substr(by_class.size()) : toml_table(all);
 }
 
 DraftEntry Sort::entry(const std::vector<std::string>& more) const {
-  return {selector(more), concat(census(count, first), doubt.empty() ? "" : "; ", doubt)};
+  const std::string found = puzzles == 1 || count == 0
+                                ? census(count, first)
+                                : concat("in ", in_puzzle.size(), " of ", puzzles, ", as at ",
+                                         first, " in ", printable(first_in));
+  return {selector(more), concat(found, doubt.empty() ? "" : "; ", doubt)};
 }
 
 void Sort::give_up(std::string why) {

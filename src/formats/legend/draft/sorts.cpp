@@ -144,7 +144,7 @@ class Sorter {
     for (const Object& object : map_.objects) {
       Sort& sort = enrol(object.traits);
       if (object.left_out) continue;
-      count(sort, grid_.foot_of(object.shape));
+      count(sort, grid_.foot_of(object.shape), &map_.parts[object.part]);
       feet_.insert(grid_.foot_of(object.shape));
     }
     std::vector<Sort*> sort_of_look(map_.looks.size());
@@ -155,10 +155,13 @@ class Sorter {
     for (const Layer& layer : map_.layers) {
       if (layer.type != Layer::Type::generated) count_cells(layer, sort_of_look);
     }
+    std::set<std::size_t> puzzles;
+    for (const Part& part : map_.parts) puzzles.insert(part.puzzle);
     std::vector<Sort> all;
     for (auto& [tests, sort] : sorts_) {
       settle_role(sort);
       narrow_to_tiles(sort);
+      place_among_puzzles(sort, puzzles.size());
       all.push_back(std::move(sort));
     }
     return all;
@@ -177,8 +180,25 @@ class Sorter {
     return known;
   }
 
-  static void count(Sort& sort, Place place) {
-    if (sort.count++ == 0 || place < sort.first) sort.first = place;
+  void count(Sort& sort, Place place, const Part* part) {
+    if (sort.count == 0 || place < sort.first) sort.first = place;
+    sort.count = std::max(sort.count, ++sort.in_puzzle[part == nullptr ? 0 : part->puzzle]);
+  }
+
+  /// Cells come map by map, so the last answer is mostly the next.
+  const Part* part_at(Place place) {
+    if (last_part_ == nullptr || !grid_.block_of(last_part_->box).contains(place)) {
+      last_part_ = map_.part_at(grid_.centre_of(place));
+    }
+    return last_part_;
+  }
+
+  void place_among_puzzles(Sort& sort, std::size_t puzzles) {
+    sort.puzzles = puzzles;
+    const Part* part = part_at(sort.first);
+    if (puzzles == 1 || part == nullptr) return;
+    sort.first = grid_.place_of(grid_.centre_of(sort.first) - map_.offset_of(*part));
+    sort.first_in = part->name;
   }
 
   void count_cells(const Layer& layer, const std::vector<Sort*>& sort_of_look) {
@@ -187,7 +207,7 @@ class Sorter {
         Sort* sort = sort_of_look[patch.looks[cell]];
         if (sort == nullptr) continue;
         const Block block = grid_.block_of(patch.box_of(cell, layer.cell));
-        count(*sort, block.first);
+        count(*sort, block.first, part_at(block.first));
         if (layer.type == Layer::Type::values)
           trodden_[sort] += places_in(feet_, {&block, 1}).size();
       }
@@ -196,9 +216,13 @@ class Sorter {
 
   void settle_role(Sort& sort) {
     const Layer::Type type = map_.layers[sort.members.front()->layer].type;
-    if (sort.role == Role::unknown && type == Layer::Type::values) {
-      // An IntGrid is mostly walls, but objects stand on floor.
-      sort.role = 4 * trodden_[&sort] > feet_.size() ? Role::floor : Role::wall;
+    // An IntGrid is mostly walls, but objects stand on floor.
+    const bool is_trodden = 4 * trodden_[&sort] > feet_.size();
+    if (type == Layer::Type::values && sort.role == Role::unknown) {
+      sort.role = is_trodden ? Role::floor : Role::wall;
+    } else if (type == Layer::Type::values && sort.role == Role::floor && !is_trodden &&
+               !has_word(sort.name, " floor walkable path road bridge carpet rug ")) {
+      sort.give_up("little stands on it: is it walked on, or solid?");
     }
     if (sort.role == Role::hazard) sort.role = Role::unknown;
     if ((sort.role == Role::one_way || sort.role == Role::belt) && !sort.way) {
@@ -229,6 +253,7 @@ class Sorter {
   const EditorMap& map_;
   CellGrid grid_;
   std::map<std::vector<std::string>, Sort> sorts_;
+  const Part* last_part_ = nullptr;
   std::set<Place> feet_;
   std::map<const Sort*, std::size_t> trodden_;
 };

@@ -19,11 +19,15 @@ struct Sort {
   std::string name;                ///< what the guess goes by
   Role role = Role::unknown;
   std::vector<const Traits*> members;
-  std::size_t count = 0;  ///< of objects and cells in the levels that were picked
+  /// Of objects and cells in the levels that were picked. Of several puzzles, the most in any one.
+  std::size_t count = 0;
   Place first;
-  bool in_wall = false;          ///< one of them stands in a wall
-  std::optional<Direction> way;  ///< of an arrow or a belt
-  std::string doubt;             ///< why its role is unknown, if there is more to say
+  std::map<std::size_t, std::size_t> in_puzzle;  ///< the count in each that has any
+  std::size_t puzzles = 1;                       ///< that the draft is for
+  std::string first_in;                          ///< the map or level, if that is several
+  bool in_wall = false;                          ///< one of them stands in a wall
+  std::optional<Direction> way;                  ///< of an arrow or a belt
+  std::string doubt;  ///< why its role is unknown, if there is more to say
 
   /// With any further entries.
   [[nodiscard]] std::string selector(const std::vector<std::string>& more = {}) const;

@@ -5,6 +5,7 @@
 #include <map>
 #include <utility>
 
+#include "core/printable.hpp"
 #include "core/text.hpp"
 #include "core/utf8.hpp"
 #include "formats/legend/draft/drafts.hpp"
@@ -52,7 +53,7 @@ char32_t likely_wall(std::string_view text) {
 
 class TextDrafter {
  public:
-  explicit TextDrafter(const SymbolGrid& grid) : grid_(grid) {
+  TextDrafter(const SymbolGrid& grid, bool of_several) : grid_(grid), of_several_(of_several) {
     for (const SymbolGrid::Entry& entry : grid.symbols) free_[entry.text] = &entry;
   }
 
@@ -235,13 +236,13 @@ class TextDrafter {
   }
 
   std::string kind(std::string_view name, const Symbols& key, const Symbols& door,
-                   bool spent = false) {
+                   std::string_view spent = "") {
     std::vector<std::string> entries;
     if (!key.empty()) entries.push_back("key = " + written(key));
     if (!door.empty()) entries.push_back("door = " + written(door));
     if (entries.empty()) return "";
     has_doors_ = has_doors_ || !door.empty();
-    if (spent) entries.emplace_back("spent = true");
+    if (!spent.empty()) entries.emplace_back(spent);
     return concat(name, " = ", toml_table(entries), '\n');
   }
 
@@ -257,15 +258,31 @@ class TextDrafter {
   }
 
   std::string odd_lock() {
-    const bool several = count("k") + count("K") > 1;
     const std::u32string_view keys = count("+") == 1 ? U"kK+🔑🗝" : U"kK🔑🗝";
-    return kind("key", take(keys, Role::key), take(U"Dd🚪🔒", Role::door), several);
+    const Symbols key = take(keys, Role::key);
+    const Symbols door = take(U"Dd🚪🔒", Role::door);
+    const auto total = [&](const Symbols& symbols) {
+      std::size_t sum = 0;
+      for (const SymbolGrid::Entry& entry : grid_.symbols) {
+        sum += std::ranges::count(symbols, entry.text) > 0 ? entry.count : 0;
+      }
+      return sum;
+    };
+    // One key for several doors is either a master key, or a key too few.
+    const bool may_be_either = total(key) == 1 && total(door) > 1;
+    return kind("key", key, door,
+                total(key) > 1  ? "spent = true"
+                : may_be_either ? spent_unknown
+                                : "");
   }
 
   [[nodiscard]] std::string undecided() const {
     DraftEntries entries;
     for (const auto& [symbol, entry] : free_) {
-      entries.push_back({toml_string(symbol), census(entry->count, entry->first)});
+      entries.push_back({toml_string(symbol),
+                         of_several_
+                             ? concat("as at ", printable(to_string(grid_.locate(entry->first))))
+                             : census(entry->count, entry->first)});
       for (const auto& [usual, rule] : likely_rules) {
         if (usual == symbol) entries.back().comment += concat("; perhaps ", rule);
       }
@@ -274,13 +291,12 @@ class TextDrafter {
   }
 
   const SymbolGrid& grid_;
+  bool of_several_;
   std::map<std::string, const SymbolGrid::Entry*> free_;
   bool has_doors_ = false;
 };
 
-}  // namespace
-
-std::string draft_for_text(Source source, const ReadOptions& options) {
+SymbolGrid grid_for_draft(Source source, const ReadOptions& options) {
   const Text text(is_png(source.bytes) ? Source{} : source);
   if (looks_like_town(text.view())) {
     throw Error(concat(source.name, ": this is a town, and only a map has a legend"));
@@ -292,10 +308,27 @@ std::string draft_for_text(Source source, const ReadOptions& options) {
     if (holds(U"`\"[],", symbol)) return Symbol::unknown;  // so that a fence or a list is seen
     return symbol == U'@' ? Symbol::start : Symbol::other;
   };
-  const SymbolGrid grid = read_symbol_grid(source, {.meaning = meaning, .guessed = true}, options);
+  return read_symbol_grid(source, {.meaning = meaning, .guessed = true}, options);
+}
+
+}  // namespace
+
+std::string draft_for_text(const std::vector<Source>& maps, const ReadOptions& options) {
+  std::vector<SymbolGrid> grids;
+  std::map<std::string, std::size_t> most;
+  for (const Source map : maps) {
+    for (const auto& [text, first, count] :
+         grids.emplace_back(grid_for_draft(map, options)).symbols) {
+      most[text] = std::max(most[text], count);
+    }
+  }
+  // A start is what stands once on a map, however many maps there are.
+  SymbolGrid grid = stacked(std::move(grids));
+  for (SymbolGrid::Entry& symbol : grid.symbols) symbol.count = most[symbol.text];
   const Separator separator = options.separator.value_or(grid.separator);
   const bool is_stated = options.separator || separator != Separator::none;
-  return (is_stated ? concat("separator = \"", separator, "\"\n") : "") + TextDrafter(grid).write();
+  return (is_stated ? concat("separator = \"", separator, "\"\n") : "") +
+         TextDrafter(grid, maps.size() > 1).write();
 }
 
 }  // namespace wend::editors

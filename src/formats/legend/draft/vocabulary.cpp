@@ -38,6 +38,7 @@ constexpr auto vocabulary = std::to_array<std::pair<Role, std::string_view>>({
     {Role::button, " button "},
     {Role::exit, " exit goal finish win "},
     {Role::portal, portal_words},
+    {Role::stairs, " stair staircase stairway upstairs downstairs "},
     {Role::start, " player start spawn spawnpoint hero entrance "},
     {Role::belt, " conveyor conveyer belt "},
     {Role::one_way, " arrow oneway way ledge "},
@@ -101,6 +102,13 @@ Role first_fit(const Words& words) {
   return Role::unknown;
 }
 
+/// A "DrawBridge" or a "HiddenPath" is not always there to be walked on.
+bool may_come_and_go(const Words& words) {
+  const auto is_floor = [](const std::string& word) { return first_fit({word}) == Role::floor; };
+  return any_among(words, " hidden secret invisible magic electric toxic falling vanishing ") ||
+         (any_among(words, " bridge ladder ") && !std::ranges::all_of(words, is_floor));
+}
+
 /// A name that lets a walker through, or says where it starts or ends, must mean just that: a
 /// "DirtPile" is no dirt, a "BossSpawn" no start, and an "ExitSign" no exit.
 bool is_doubtful(Role role, Words words) {
@@ -114,9 +122,13 @@ bool is_doubtful(Role role, Words words) {
   const auto is_start = [](const std::string& word) { return first_fit({word}) == Role::start; };
   switch (role) {
     case Role::floor:
+      return denied || last == Role::unknown || may_come_and_go(words);
     case Role::ice:
-    case Role::ignore:
       return denied || last == Role::unknown;
+    case Role::ignore:  // an enemy's spawn or target is harmless, but a "LightBridge" is no light
+      return denied || (last != Role::ignore && last != Role::start && last != Role::target);
+    case Role::stairs:
+      return denied || last != Role::stairs;
     case Role::fragile:
       return last == Role::unknown && words.back() != "platform";
     case Role::start:

@@ -21,6 +21,7 @@ enum class Role : std::uint8_t {
   exit,
   portal,
   warp_end,
+  stairs,
   start,
   one_way,
   belt,
