@@ -85,7 +85,9 @@ TEST(Trial, FindsEachShortcutAndNamesIt) {
       const std::optional<int> right = day18(maze, split, Shortcut::none);
       EXPECT_THAT(result.output, HasSubstr(concat("\"steps\":", right.value(), ',')));
       EXPECT_NE(day18(maze, split, shortcut), right);
-      if (shortcut != Shortcut::sixteen_keys_at_most) {
+      const bool needs_room = shortcut == Shortcut::sixteen_keys_at_most ||
+                              (split && shortcut == Shortcut::only_dead_end_keys);
+      if (!needs_room) {
         EXPECT_LE(maze.size(), split ? 400U : 200U) << maze;
       }
     }

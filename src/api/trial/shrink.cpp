@@ -30,8 +30,8 @@ class Cuts {
   Cuts(const Plan& plan, bool split)
       : plan_(plan), split_(split), start_(plan.places(is_start).front()) {}
 
-  /// Without dead ends that hold no key, what cannot be reached, and spare outer wall.
-  [[nodiscard]] Plan trimmed() const {
+  /// Without what cannot be reached and spare outer wall; nor, if asked, dead ends with no key.
+  [[nodiscard]] Plan trimmed(bool dead_ends = true) const {
     Plan plan = plan_;
     const Plan reached = plan.part_round(start_);
     std::vector<Place> open = plan.places(is_open);
@@ -39,7 +39,7 @@ class Cuts {
       const Place cell = open.back();
       open.pop_back();
       if (plan[cell] != '.' && !is_door(plan[cell])) continue;
-      if (is_open(reached[cell]) && !plan.is_dead_end(cell)) continue;
+      if (is_open(reached[cell]) && !(dead_ends && plan.is_dead_end(cell))) continue;
       plan[cell] = '#';
       for (const Direction way : directions) open.push_back(neighbour(cell, way));
     }
@@ -175,16 +175,15 @@ class Shrinker {
   }
 
  private:
-  [[nodiscard]] Plan trimmed(const Plan& plan) const {
-    return Cuts(plan, smallest_.split).trimmed();
+  [[nodiscard]] Plan trimmed(const Plan& plan, bool dead_ends = true) const {
+    return Cuts(plan, smallest_.split).trimmed(dead_ends);
   }
 
   bool accepts_one_of(const Plans& plans) {
     // If the failure went with the dead ends, they have to stay.
     const bool trims = trimmed(smallest_.plan).rows == smallest_.plan.rows;
-    return std::ranges::any_of(plans, [&](const Plan& plan) {
-      return goes_on_() && accepts(trims ? trimmed(plan) : plan);
-    });
+    return std::ranges::any_of(
+        plans, [&](const Plan& plan) { return goes_on_() && accepts(trimmed(plan, trims)); });
   }
 
   bool accepts(const Plan& plan) {
@@ -211,6 +210,6 @@ void shrink(Question question, const std::function<bool(const Question&)>& fails
   Shrinker(std::move(question), fails, goes_on).run();
 }
 
-Plan off_centre(const Plan& plan) { return Cuts(plan, false).trimmed(); }
+Plan off_centre(const Plan& plan) { return Cuts(plan, false).trimmed(false); }
 
 }  // namespace wend::api::trial
