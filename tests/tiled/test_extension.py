@@ -54,7 +54,7 @@ class Extension(Case):
         (extensions / "witness.js").write_text(WITNESS % (self.folder / self.write("told", "")))
         (self.folder / ".config/mapeditor.org").mkdir()
         self.write(".config/mapeditor.org/tiled.conf", OFFLINE)
-        screen = {name: os.environ[name] for name in ("DISPLAY", "XAUTHORITY") if name in os.environ}
+        screen = {name: os.environ.get(name, "") for name in ("DISPLAY", "XAUTHORITY")}
         editor = subprocess.Popen(
             ["tiled", "--new-instance", self.folder / file],
             env={**screen, "HOME": str(self.folder), "XDG_RUNTIME_DIR": str(self.folder),
@@ -62,7 +62,8 @@ class Extension(Case):
         self.addCleanup(editor.wait)
         self.addCleanup(editor.kill)
         self.await_line("opened")
-        window = xdotool("search", "--sync", "--all", "--onlyvisible", "--pid", editor.pid).split()[0]
+        window, *_ = xdotool("search", "--sync", "--all", "--onlyvisible",
+                             "--pid", editor.pid).split()
         xdotool("windowsize", "--sync", window, 1280, 900, "windowfocus", "--sync", window)
         self.await_line("objects [], cell []", lambda: xdotool("key", "ctrl+s"))
         xdotool("mousemove", 55, 885, "click", 1)

@@ -59,6 +59,22 @@ test("each function gives what --json gives", async () => {
     assert.deepEqual([await result].flat(), wend(...line.split(" ")), line);
 });
 
+test("it checks a game of several files", async () => {
+  const name = "examples/crypt.tmx";
+  const legend = read("examples/crypt.toml");
+  const files = { "bare.tmx": read(name).replace(/.*"(Key|Door)".*/g, "") };
+  const both = await api.explain(read(name), { name, legend, files, alongside: ["bare.tmx"] });
+  assert.deepEqual(
+    [both].flat().map((report) => report.status),
+    ["flawed", "ok"],
+  );
+  const { text } = await api.explain(read(name), { name, legend, format: "github" });
+  assert.match(text, /^::error file=examples\/crypt.tmx,line=25,/);
+  const world = JSON.stringify({ patterns: [{ regexp: "m(\\d)_(\\d)" }] });
+  const joined = await api.solve(world, { legend, files: { "m0_0.tmx": read(name) } });
+  assert.equal(joined.steps, 10);
+});
+
 test("it tests a solver, as a function and as a program", async () => {
   const wrong = await api.testSolver(() => 0, { seed: 1 });
   assert.deepEqual([wrong.fault, wrong.answer, wrong.steps], ["wrong", "0", 1]);

@@ -179,7 +179,8 @@ void read_tiled_maps(EditorMap& whole, LinkedFiles& files, const std::vector<Wor
       root.fail(concat("the tiles are of another size than those of ", in_quotes(first->name),
                        ", so the two do not make one map"));
     }
-    if ((cells += cells_in(map)) > max_file_bytes / 4) {
+    cells += cells_in(map);
+    if (cells > max_file_bytes / 4) {
       entry.source.fail(concat("the maps have too many cells; the limit is ", max_file_bytes / 4));
     }
     const Point steps = entry.corner / map.cell;
