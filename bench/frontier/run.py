@@ -6,6 +6,7 @@ import json
 import math
 import os
 import resource
+import signal
 import statistics
 import subprocess
 import sys
@@ -38,7 +39,7 @@ def run(program: Path, words: list[str], folder: Path, limit: float) -> Run:
         output = child.stdout.read()
         _, status, usage = os.wait4(child.pid, 0)
     seconds = usage.ru_utime + usage.ru_stime
-    if os.WIFSIGNALED(status) and seconds > 0.9 * limit:
+    if os.WIFSIGNALED(status) and os.WTERMSIG(status) in (signal.SIGXCPU, signal.SIGKILL):
         return Run(limit, False)
     answer = json.loads(output) if output else {"status": "error"}
     if answer["status"] == "error":

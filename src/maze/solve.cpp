@@ -10,6 +10,7 @@
 #include "maze/events/search.hpp"
 #include "maze/exhaustive/search.hpp"
 #include "maze/landmarks/search.hpp"
+#include "maze/landmarks/tour_bound.hpp"
 #include "maze/rules.hpp"
 #include "maze/sokoban/solve.hpp"
 #include "maze/step_limit.hpp"
@@ -20,7 +21,7 @@ namespace {
 
 Solution run_engine(const Maze& maze, Budget& budget) {
   const MazeRules rules = rules_used(maze);
-  if (contraction::supported_rules.contains(rules)) {
+  if (contraction::supported_rules.contains(rules) && !landmarks::is_narrow_tour(maze, budget)) {
     if (auto solution = contraction::solve(maze, budget)) return std::move(*solution);
   }
   if (sokoban::supported_rules.contains(rules)) {

@@ -14,7 +14,8 @@ Site key_site(const Rules& rules, std::size_t key) {
   return {rules.key_bit(key), rules.graph().at(cells_of(rules.maze(), rules.maze().keys[key]))};
 }
 
-/// The keys and doors that the goal names, and the keys without which it is out of reach.
+}  // namespace
+
 std::vector<Site> required_sites(const Rules& rules, Budget& budget) {
   const Maze& maze = rules.maze();
   std::vector<Site> sites;
@@ -29,8 +30,6 @@ std::vector<Site> required_sites(const Rules& rules, Budget& budget) {
   }
   return sites;
 }
-
-}  // namespace
 
 Heuristic::Heuristic(const Rules& rules, Budget& budget)
     : Heuristic(rules, required_sites(rules, budget), budget) {}

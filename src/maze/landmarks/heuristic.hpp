@@ -15,6 +15,9 @@
 
 namespace wend::landmarks {
 
+/// The keys and doors that the goal names, and the keys without which it is out of reach.
+[[nodiscard]] std::vector<Site> required_sites(const Rules& rules, Budget& budget);
+
 class Heuristic {
  public:
   Heuristic(const Rules& rules, Budget& budget);

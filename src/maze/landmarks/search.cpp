@@ -15,6 +15,8 @@
 #include "maze/landmarks/reduce.hpp"
 #include "maze/landmarks/solvability.hpp"
 #include "maze/landmarks/successors.hpp"
+#include "maze/landmarks/tour_bound.hpp"
+#include "maze/landmarks/tour_search.hpp"
 #include "search/rows.hpp"
 
 namespace wend::landmarks {
@@ -22,29 +24,29 @@ namespace {
 
 class Search {
  public:
-  Search(Graph& graph, const Rules& rules, Budget& budget, Solution& solution)
-      : graph_(graph),
-        rules_(rules),
+  Search(const Rules& rules, Budget& budget, Findings& findings)
+      : rules_(rules),
         budget_(budget),
-        solution_(solution),
+        findings_(findings),
         successors_(rules, budget),
         heuristic_(rules, budget),
-        solvability_(rules, budget),
-        best_(solution.route ? static_cast<Cost>(solution.route->size()) : never) {}
+        solvability_(rules, budget) {}
 
-  /// Returns once the best route is proved to be the shortest, or that there is none.
-  void run() {
-    if (heuristic_.at_start() == never) return;
-    solution_.lower_bound = heuristic_.at_start();
+  /// Returns true once the best route is proved to be the shortest, or that there is none. Returns
+  /// false once it has a route and has evaluated so many states.
+  bool run(std::uint64_t patience = UINT64_MAX) {
+    if (heuristic_.at_start() == never) return true;
+    findings_.lower_bound = std::max(findings_.lower_bound, heuristic_.at_start());
     Tree tree(*this);
     std::size_t beam_width = 1;
     std::uint64_t next_beam = 0;
     while (const auto node = tree.pop()) {
-      if (node->estimate >= best_) return;
-      solution_.lower_bound = std::max<std::size_t>(solution_.lower_bound, node->estimate);
+      if (node->estimate >= best_) return true;
+      findings_.lower_bound = std::max(findings_.lower_bound, node->estimate);
+      if (states_ >= patience && best_ != never) return false;
       if (states_ >= next_beam) {
         const std::uint64_t before = states_;
-        if (!look_for_route(beam_width)) return;
+        if (!look_for_route(beam_width)) return true;
         beam_width *= 4;
         next_beam = states_ + 16 * (states_ - before + 16);  // beams get a fifth of the work
       }
@@ -56,13 +58,10 @@ class Search {
         expand(tree, *node);
       }
     }
+    return true;
   }
 
-  void trace_best_route() {
-    if (!best_path_.empty()) solution_.route = successors_.route_along(best_path_, graph_);
-  }
-
-  [[nodiscard]] std::uint64_t states() const { return states_; }
+  [[nodiscard]] Cost at_start() const { return heuristic_.at_start(); }
 
  private:
   /// A search that has the start open, and the penalties of the states that it has evaluated.
@@ -71,7 +70,7 @@ class Search {
         : SearchTree(owner.budget_, owner.rules_.start().size()),
           penalties(owner.budget_, owner.heuristic_.start_penalties().size()),
           row_of(1, penalties.add(owner.heuristic_.start_penalties()), owner.budget_.memory()) {
-      offer(owner.rules_.start(), 0, static_cast<Cost>(owner.solution_.lower_bound));
+      offer(owner.rules_.start(), 0, owner.findings_.lower_bound);
     }
     search::Rows<Weight> penalties;
     std::pmr::vector<std::uint32_t> row_of;  // by state
@@ -79,7 +78,7 @@ class Search {
 
   /// The tight estimate. The first time, it begins with the penalties of the state's parent.
   Cost evaluate(Tree& tree, const Tree::Node& node) {
-    if (++states_ % 16 == 0) report();
+    if (++states_ % 16 == 0) findings_.report(budget_);
     tree.row_of.resize(tree.size(), none);
     std::uint32_t& row = tree.row_of[node.id];
     const bool tuned = row != none;
@@ -98,8 +97,8 @@ class Search {
       const Cost steps = add_steps(node.steps, move.steps);
       if (steps >= best_) continue;
       if (rules_.goal_met(next_)) {
-        best_path_ = tree.path_to(node.id);
-        best_path_.push_back(next_);
+        findings_.best_path = tree.path_to(node.id);
+        findings_.best_path.push_back(next_);
         best_ = steps;
         continue;
       }
@@ -143,24 +142,100 @@ class Search {
     }
   }
 
-  void report() {
-    Progress progress{.phase = "search", .states = states_, .lower_bound = solution_.lower_bound};
-    if (best_ != never) progress.best = best_;
-    budget_.check(progress);
+  const Rules& rules_;
+  Budget& budget_;
+  Findings& findings_;
+  Successors successors_;
+  Heuristic heuristic_;
+  Solvability solvability_;
+  Cost& best_ = findings_.best;
+  std::uint64_t& states_ = findings_.states;
+  std::uint64_t generated_ = 0;
+  State next_;
+};
+
+/// Chooses among the searches, and keeps the solution up to date with them.
+class Portfolio {
+ public:
+  Portfolio(Graph& graph, const Rules& rules, Budget& budget, Solution& solution)
+      : graph_(graph), rules_(rules), budget_(budget), solution_(solution) {}
+
+  /// Returns once the best route is proved to be the shortest, or that there is none.
+  void run() {
+    constexpr std::size_t many_things = 16;  // with fewer, there are few states to search
+    constexpr std::size_t many_words = 5;
+    constexpr std::uint64_t patience = 64;  // in which most levels are proved
+    if (graph_.two_way() && rules_.maze().keys.size() + rules_.maze().doors.size() >= many_things) {
+      tours_.emplace(rules_, budget_);
+    }
+    const bool tours_first = tours_ && tours_->is_all_there_is();
+    // With hundreds of keys and doors, the heuristic may take too long for even one beam.
+    if (tours_first || rules_.start().size() - rules_.walkers() >= many_words) {
+      solution_.route = greedy_route(graph_, rules_, budget_);
+      if (solution_.route) findings_.best = static_cast<Cost>(solution_.route->size());
+    }
+    if (tours_first && solve_tours()) return;
+    Search a_star(rules_, budget_, findings_);
+    budget_.end_phase(solution_.stats, "bounds", 0);
+    if (tours_) {
+      if (a_star.run(patience) || (!tours_first && solve_tours())) return;
+      if (search_tours(a_star.at_start())) return;
+    }
+    a_star.run();
+  }
+
+  void finish() {
+    budget_.end_phase(solution_.stats, "search", findings_.states);
+    solution_.lower_bound = std::max<std::size_t>(solution_.lower_bound, findings_.lower_bound);
+    if (!solution_.route || solution_.route->size() > findings_.best) {
+      if (findings_.best != never)
+        solution_.route = tracer_.route_along(findings_.best_path, graph_);
+    }
+    budget_.end_phase(solution_.stats, "route", 0);
+  }
+
+ private:
+  /// Returns whether that settles it. If the tables do not fit, the other search still may.
+  template <typename Attempt>
+  bool if_it_fits(Attempt attempt) {
+    try {
+      return attempt();
+    } catch (const Stopped&) {
+      budget_.check();
+      return false;
+    }
+  }
+
+  // Tours are several times quicker for each state, which is worth a slightly weaker bound, unless
+  // that comes of locks that force an order.
+  bool search_tours(Cost held_karp) {
+    const auto has_doors = [](const Rules::Kind& kind) { return !kind.doors.empty(); };
+    const Cost to_beat = std::ranges::count_if(rules_.kinds(), has_doors) <= 1
+                             ? held_karp - held_karp / 16
+                             : held_karp;
+    return if_it_fits(
+        [&] { return search_by_tours(rules_, *tours_, to_beat, findings_, budget_); });
+  }
+
+  bool solve_tours() {
+    solution_.lower_bound = findings_.lower_bound;
+    if_it_fits([&] {
+      tours_->solve(findings_.best, solution_);
+      return true;
+    });
+    findings_.lower_bound = static_cast<Cost>(solution_.lower_bound);
+    if (solution_.route)
+      findings_.best = std::min(findings_.best, static_cast<Cost>(solution_.route->size()));
+    return findings_.lower_bound >= findings_.best;
   }
 
   Graph& graph_;
   const Rules& rules_;
   Budget& budget_;
   Solution& solution_;
-  Successors successors_;
-  Heuristic heuristic_;
-  Solvability solvability_;
-  Cost best_;
-  std::vector<State> best_path_;
-  std::uint64_t states_ = 0;
-  std::uint64_t generated_ = 0;
-  State next_;
+  Successors tracer_{rules_, budget_};
+  std::optional<TourBound> tours_;
+  Findings findings_;
 };
 
 /// Returns whether the search ran to its end.
@@ -177,21 +252,13 @@ bool find_route(const Maze& maze, Budget& budget, Solution& solution) {
   if (!reach.reached_goal()) return true;
 
   reduce(graph, rules, budget);
-  // With hundreds of keys and doors, the heuristic may take too long for even one beam.
-  constexpr std::size_t many_words = 5;
-  if (rules.start().size() - rules.walkers() >= many_words) {
-    solution.route = greedy_route(graph, rules, budget);
-  }
-  Search a_star(graph, rules, budget, solution);
-  budget.end_phase(solution.stats, "bounds", 0);
+  Portfolio portfolio(graph, rules, budget, solution);
   try {
-    a_star.run();
+    portfolio.run();
   } catch (const Stopped& stop) {
     solution.reason = stop.what();
   }
-  budget.end_phase(solution.stats, "search", a_star.states());
-  a_star.trace_best_route();
-  budget.end_phase(solution.stats, "route", 0);
+  portfolio.finish();
   return solution.reason.empty() ||
          (solution.route && solution.route->size() == solution.lower_bound);
 }
