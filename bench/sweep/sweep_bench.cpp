@@ -1,5 +1,7 @@
 // Times the frontier sweep beside its baselines, and reports each ratio as a counter.
-// `sweep_bench --cross-check SIDE` instead counts all trails of a square town in two ways.
+// `sweep_bench --cross-check SIDE` instead counts all trails of a square town with the simple sweep
+// as well. `--recount-trails SIDE` and `--recount-classic SIDE` give a count modulo a prime, from a
+// sweep in another order than that of `wend count`.
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
@@ -16,6 +18,7 @@
 #include "timing.hpp"
 #include "town/additive.hpp"
 #include "town/streets.hpp"
+#include "town/sweep/sweep.hpp"
 
 namespace wend {
 namespace {
@@ -122,13 +125,30 @@ void against_every_trail_6x6(benchmark::State& state) {
 }
 BENCHMARK(against_every_trail_6x6)->Iterations(1)->Unit(benchmark::kSecond);
 
+Town all_trails(int side) {
+  return {
+      .width = side, .height = side, .exit = {side - 1, side - 1}, .target = {Target::Kind::any}};
+}
+
+int recount(const Town& town) {
+  constexpr std::uint32_t prime = 4'294'967'291;
+  validate(town);
+  const Town rest = after_opening(town);
+  const auto form = as_additive(rest);
+  const Limits limits;
+  Budget budget(limits);
+  Stats stats;
+  const Sweep sweep = Sweep::plan(rest, std::get_if<Additive>(&form)).value();
+  std::puts(concat("modulo ", prime, ": ", sweep.recount(prime, budget, stats).value()).c_str());
+  return 0;
+}
+
 int cross_check(int side) {
   if (side < 2 || side > 13) {
     std::fputs("--cross-check takes a side from 2 to 13\n", stderr);
     return 2;
   }
-  const Town town{
-      .width = side, .height = side, .exit = {side - 1, side - 1}, .target = {Target::Kind::any}};
+  const Town town = all_trails(side);
   const Number trails = count(town, {.threads = 1}).total.value();
   const std::uint64_t expected = residue(trails, testing::simple_sweep_modulus);
   const std::uint64_t found = testing::simple_sweep(town);
@@ -142,8 +162,11 @@ int cross_check(int side) {
 
 int main(int argc, char** argv) try {
   benchmark::Initialize(&argc, argv);
-  if (argc == 3 && std::string(argv[1]) == "--cross-check")
-    return wend::cross_check(std::atoi(argv[2]));
+  const std::string task = argc == 3 ? argv[1] : "";
+  const int side = argc == 3 ? std::atoi(argv[2]) : 0;
+  if (task == "--cross-check") return wend::cross_check(side);
+  if (task == "--recount-trails") return wend::recount(wend::all_trails(side));
+  if (task == "--recount-classic") return wend::recount(wend::testing::classic_town(side, side));
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
   benchmark::RunSpecifiedBenchmarks();
   return 0;

@@ -182,7 +182,7 @@ class Threads(Case):
 
     def test_a_file_may_need_more_than_its_share_of_memory(self) -> None:
         args = ["count", "example:pilgrim", "--size", "7"]
-        self.wend(*args, "--memory-limit", "1M", code=3)
+        self.wend(*args, "--memory-limit", "256K", code=3)
         done = self.wend(*args, "example:pilgrim", *["lost"] * 62, "--threads", "64",
-                         "--memory-limit", "64M", code=2)
+                         "--memory-limit", "16M", code=2)
         self.assertEqual(done.out.count("5040485201"), 2)

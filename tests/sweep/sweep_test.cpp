@@ -340,7 +340,7 @@ TEST(SweepThreads, GiveWhatOneThreadGives) {
 TEST(SweepThreads, StopAtALimitWithNoCount) {
   const std::atomic<bool> cancelled = true;
   const std::map<std::string, Limits> cases{
-      {"the memory limit was reached", {.memory_bytes = 40 << 20, .threads = 2}},
+      {"the memory limit was reached", {.memory_bytes = 8 << 20, .threads = 2}},
       {"the time limit was reached", {.seconds = 0.05, .threads = 2}},
       {"interrupted", {.threads = 2, .cancel = &cancelled}}};
   for (const auto& [reason, limits] : cases) {
@@ -372,7 +372,7 @@ TEST(Sweep, DeclinesWhatItCannotDo) {
 TEST(Sweep, IsChosenUnlessAWalkWouldDoBetter) {
   EXPECT_EQ(count(classic_town(6, 6)).stats.engine, "frontier sweep");
 
-  const Count starved = count(classic_town(5, 5), {.memory_bytes = 200 << 10, .threads = 1});
+  const Count starved = count(classic_town(5, 5), {.memory_bytes = 10 << 10, .threads = 1});
   EXPECT_EQ(starved.stats.engine, "pruned walk");
   EXPECT_EQ(starved.total, Number(3));
 

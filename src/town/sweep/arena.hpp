@@ -1,64 +1,74 @@
-// Memory for one layer of the sweep: handed out in order, and taken back all at once.
+// Memory for the layers of a sweep. A layer is read in order while the next is written, so each
+// region of it is written over as soon as its last block has been read, and the two together take
+// little more room than one.
 #pragma once
 
 #include <algorithm>
 #include <cstddef>
+#include <deque>
+#include <limits>
+#include <map>
 #include <memory_resource>
 #include <mutex>
 #include <span>
-#include <vector>
-
-#include "search/spin.hpp"
+#include <unordered_map>
 
 namespace wend::sweep {
 
-class Arena {
+/// Keeps the regions that are handed back, since touching fresh pages costs more than filling them.
+/// Any thread may use it.
+class RegionPool {
  public:
   static constexpr std::size_t alignment = 16;
 
-  explicit Arena(std::pmr::memory_resource* memory) : memory_(memory) {}
-  Arena(const Arena&) = delete;
-  Arena& operator=(const Arena&) = delete;
-  ~Arena() {
-    for (const auto region : regions_) memory_->deallocate(region.data(), region.size(), alignment);
-  }
+  /// `usual_bytes` is a power of two.
+  RegionPool(std::pmr::memory_resource* memory, std::size_t usual_bytes)
+      : memory_(memory), usual_bytes_(usual_bytes) {}
+  RegionPool(const RegionPool&) = delete;
+  RegionPool& operator=(const RegionPool&) = delete;
+  ~RegionPool();
 
-  /// Any thread may call this. `bytes` is a multiple of the alignment.
-  std::byte* take(std::size_t bytes) {
-    const auto lock = search::lock_soon(mutex_);
-    for (; current_ < regions_.size(); ++current_, used_ = 0) {
-      if (used_ + bytes <= regions_[current_].size()) break;
-    }
-    if (current_ == regions_.size()) {
-      const std::size_t size = std::max(bytes, next_size_);
-      regions_.emplace_back(static_cast<std::byte*>(memory_->allocate(size, alignment)), size);
-      next_size_ = std::min(largest_region, std::max(huge_page, 2 * next_size_));
-    }
-    used_ += bytes;
-    return regions_[current_].data() + used_ - bytes;
-  }
-
-  /// Has the system supply the first pages ahead of need.
-  void warm() {
-    constexpr std::size_t page = 4096;
-    std::byte* const first = take(huge_page);
-    for (std::size_t at = 0; at < huge_page; at += page) first[at] = {};
-    reuse();
-  }
-
-  /// Keeps the memory, since touching fresh pages costs more than filling them does.
-  void reuse() { current_ = used_ = 0; }
+  [[nodiscard]] std::size_t usual_bytes() const { return usual_bytes_; }
+  /// At least so many bytes.
+  std::span<std::byte> take(std::size_t bytes);
+  void hand_back(std::span<std::byte> region);
 
  private:
-  static constexpr std::size_t huge_page = std::size_t{2} << 20U;
-  static constexpr std::size_t largest_region = std::size_t{32} << 20U;
-
   std::pmr::memory_resource* memory_;
+  std::size_t usual_bytes_;
   std::mutex mutex_;
-  std::vector<std::span<std::byte>> regions_;
-  std::size_t current_ = 0;
-  std::size_t used_ = 0;
-  std::size_t next_size_ = std::size_t{256} << 10U;
+  std::multimap<std::size_t, std::byte*> spare_;  // by size
+  std::unordered_map<std::byte*, std::size_t> all_;
+};
+
+class Arena {
+ public:
+  /// The owner of what must last as long as any of its layer.
+  static constexpr std::size_t whole_layer = std::numeric_limits<std::size_t>::max();
+
+  struct alignas(64) Region {  // each is written by one thread, and often
+    std::span<std::byte> bytes;
+    std::size_t last_owner = 0;  ///< the highest index of a block that lies in it
+  };
+
+  explicit Arena(RegionPool& pool) : pool_(pool) {}
+
+  [[nodiscard]] std::size_t region_bytes() const { return pool_.usual_bytes(); }
+
+  /// At least so many bytes of the layer that is being written. Any thread may call this.
+  Region& open(std::size_t bytes);
+  /// The layer that was written is now the one that is read, and the one before it is gone.
+  /// Every `Slab` must be made anew.
+  void next_layer();
+  /// The blocks before this one have been read for the last time. One thread at a time may call
+  /// this, beside those that write.
+  void release_before(std::size_t owner);
+
+ private:
+  RegionPool& pool_;
+  std::mutex mutex_;
+  std::deque<Region> written_;
+  std::multimap<std::size_t, std::span<std::byte>> read_;  // by the last owner
 };
 
 /// One thread's share of an arena, so that small requests take no lock.
@@ -67,22 +77,32 @@ class Slab {
   Slab() = default;
   explicit Slab(Arena& arena) : arena_(&arena) {}
 
+  /// The block that the next requests are for.
+  void set_owner(std::size_t owner) { owner_ = owner; }
+
   std::byte* take(std::size_t bytes) {
-    bytes = (bytes + Arena::alignment - 1) & ~(Arena::alignment - 1);
-    if (bytes > free_.size()) {
-      if (bytes > size / 4) return arena_->take(bytes);
-      free_ = {arena_->take(size), size};
+    bytes = (bytes + RegionPool::alignment - 1) & ~(RegionPool::alignment - 1);
+    if (bytes > free_.size() || region_ == nullptr) {
+      if (bytes > arena_->region_bytes() / 8) return claim(arena_->open(bytes)).bytes.data();
+      region_ = &arena_->open(arena_->region_bytes());
+      free_ = region_->bytes;
     }
+    claim(*region_);
     std::byte* const taken = free_.data();
     free_ = free_.subspan(bytes);
     return taken;
   }
 
  private:
-  static constexpr std::size_t size = std::size_t{64} << 10U;
+  Arena::Region& claim(Arena::Region& region) const {
+    region.last_owner = std::max(region.last_owner, owner_);
+    return region;
+  }
 
   Arena* arena_ = nullptr;
+  Arena::Region* region_ = nullptr;
   std::span<std::byte> free_;
+  std::size_t owner_ = Arena::whole_layer;
 };
 
 }  // namespace wend::sweep

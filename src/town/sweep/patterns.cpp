@@ -4,7 +4,6 @@
 // backward. As `down` is the top of the word, that is sorted too.
 #include "town/sweep/patterns.hpp"
 
-#include <memory>
 #include <tuple>
 #include <utility>
 
@@ -52,41 +51,41 @@ bool alternates(std::uint64_t flows, const Stage& stage) {
   return true;
 }
 
-std::span<const Pattern> write_layer(std::span<const Group> groups, const Stage& stage,
-                                     bool alternating, Arena& arena) {
-  static_assert(sizeof(Pattern) % Arena::alignment == 0);
+void write_layer(std::span<const Group> groups, const Stage& stage, bool alternating,
+                 std::pmr::vector<Pattern>& layer) {
   std::size_t room = 1;  // each candidate is written and then kept or not, which spares a branch
   for (const Group& group : groups) {
     for (const unsigned down : all_flows) room += group.rights(down) != 0 ? 1 : 0;
   }
-  auto* const layer = reinterpret_cast<Pattern*>(arena.take(room * sizeof(Pattern)));
+  layer.resize(room);
   std::size_t size = 0;
   for (const unsigned down : all_flows) {
     const std::uint64_t top = std::uint64_t{down} << (2 + 2 * stage.untouched);
     for (const Group& group : groups) {
       const unsigned right = group.rights(down) >> 1U;  // from the set 1, 2 or 4 to its member
-      std::construct_at(layer + size, Pattern{.flows = top | group.untouched << 2U | right,
-                                              .first_source = group.first,
-                                              .ins = group.ins,
-                                              .out = static_cast<FlowPair>(down << 2U | right),
-                                              .alone = group.untouched == 0});
+      layer[size] = {.flows = top | group.untouched << 2U | right,
+                     .first_source = group.first,
+                     .ins = group.ins,
+                     .out = static_cast<FlowPair>(down << 2U | right),
+                     .alone = group.untouched == 0};
       if (alternating && !alternates(layer[size].flows, stage)) continue;
       size += group.rights(down) != 0 ? 1 : 0;
     }
   }
-  return {layer, size};
+  layer.resize(size);
 }
 
 }  // namespace
 
 // Away from the ends, each row of a regular town repeats the layers of the row before. So equal
 // layers share one address, and a step from one address is taken only once.
-Patterns::Patterns(const Schedule& schedule, Budget& budget) : arena_(budget.memory()) {
+Patterns::Patterns(const Schedule& schedule, Budget& budget) {
   // A simple closed curve crosses any line in alternate directions.
   const bool alternating = schedule.directed && schedule.pairing == Pairing::non_crossing;
   using LayerStep = std::tuple<const Pattern*, const MoveTables*, unsigned, unsigned>;
   std::map<LayerStep, std::span<const Pattern>> results;
   std::pmr::vector<Group> groups(budget.memory());
+  std::pmr::vector<Pattern> written(budget.memory());
   const Pattern empty;
   std::span<const Pattern> patterns(&empty, 1);
   for (const Stage& stage : schedule.stages) {
@@ -96,7 +95,8 @@ Patterns::Patterns(const Schedule& schedule, Budget& budget) : arena_(budget.mem
         {patterns.data(), &tables, stage.untouched, alternating ? stage.ups_ahead : 0});
     if (is_new) {
       find_groups(patterns, stage, tables, groups);
-      result->second = first_equal(write_layer(groups, stage, alternating, arena_));
+      write_layer(groups, stage, alternating, written);
+      result->second = keep_once(written);
     }
     patterns = result->second;
     layers_.push_back({patterns, &tables});
@@ -111,11 +111,9 @@ const MoveTables& Patterns::move_tables_for(const Shape& shape, const Schedule& 
   return move_tables_.emplace(shape, MoveTables{table(false), table(true)}).first->second;
 }
 
-std::span<const Pattern> Patterns::first_equal(std::span<const Pattern> patterns) const {
-  for (const Layer& layer : layers_) {
-    if (std::ranges::equal(layer.patterns, patterns)) return layer.patterns;
-  }
-  return patterns;
+std::span<const Pattern> Patterns::keep_once(const std::pmr::vector<Pattern>& patterns) {
+  const auto known = std::ranges::find(kept_, patterns);
+  return known != kept_.end() ? *known : kept_.emplace_back(patterns, patterns.get_allocator());
 }
 
 }  // namespace wend::sweep

@@ -15,14 +15,15 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <deque>
 #include <map>
+#include <memory_resource>
 #include <ranges>
 #include <span>
 #include <utility>
 #include <vector>
 
 #include "core/budget.hpp"
-#include "town/sweep/arena.hpp"
 #include "town/sweep/moves.hpp"
 #include "town/sweep/schedule.hpp"
 
@@ -85,9 +86,9 @@ class Patterns {
 
  private:
   const MoveTables& move_tables_for(const Shape& shape, const Schedule& schedule);
-  [[nodiscard]] std::span<const Pattern> first_equal(std::span<const Pattern> patterns) const;
+  std::span<const Pattern> keep_once(const std::pmr::vector<Pattern>& patterns);
 
-  Arena arena_;
+  std::deque<std::pmr::vector<Pattern>> kept_;
   std::map<Shape, MoveTables> move_tables_;
   std::vector<Layer> layers_;
   std::uint64_t count_ = 0;

@@ -156,7 +156,32 @@ void weigh_by_sums(Sums sums, Schedule& schedule) {
   }
 }
 
+std::optional<Schedule> schedule_along(Direction right, Direction down, bool directed,
+                                       const Town& rest, std::span<const Number> weights,
+                                       Sums sums) {
+  std::optional<Schedule> schedule = lay_out(rest, right, down, directed);
+  if (!schedule) return std::nullopt;
+  if (!weights.empty()) add_weights(rest, weights, *schedule);
+  if (sums != Sums::none) {
+    add_spacings(*schedule);
+    add_sums_ahead(*schedule);
+    weigh_by_sums(sums, *schedule);
+  }
+  double effort = 0;
+  for (Stage& stage : schedule->stages) stage.effort_so_far = effort += stage.effort_so_far;
+  return schedule;
+}
+
 }  // namespace
+
+double Schedule::largest_layer() const {
+  double largest = 0;
+  double before = 0;
+  for (const Stage& stage : stages) {
+    largest = std::max(largest, stage.effort_so_far - std::exchange(before, stage.effort_so_far));
+  }
+  return largest;
+}
 
 std::array<Number, flow_pairs> Stage::increments() const {
   std::array<Number, flow_pairs> increments;
@@ -180,20 +205,17 @@ std::optional<Schedule> choose_schedule(const Town& rest, std::span<const Number
        {Direction::south, Direction::north, Direction::east, Direction::west}) {
     for (const Direction right : directions) {
       if (right == down || right == opposite(down)) continue;
-      std::optional<Schedule> schedule = lay_out(rest, right, down, directed);
-      if (!schedule) continue;
-      if (!weights.empty()) add_weights(rest, weights, *schedule);
-      if (sums != Sums::none) {
-        add_spacings(*schedule);
-        add_sums_ahead(*schedule);
-        weigh_by_sums(sums, *schedule);
-      }
-      double effort = 0;
-      for (Stage& stage : schedule->stages) stage.effort_so_far = effort += stage.effort_so_far;
-      if (!best || effort < best->effort()) best = std::move(schedule);
+      auto schedule = schedule_along(right, down, directed, rest, weights, sums);
+      if (schedule && (!best || schedule->effort() < best->effort())) best = std::move(schedule);
     }
   }
   return best;
+}
+
+std::optional<Schedule> mirrored(const Schedule& schedule, const Town& rest,
+                                 std::span<const Number> weights, Sums sums) {
+  return schedule_along(schedule.ways[port::left], schedule.ways[port::down], schedule.directed,
+                        rest, weights, sums);
 }
 
 }  // namespace wend::sweep

@@ -50,11 +50,17 @@ struct Schedule {
   std::vector<Stage> stages;
 
   [[nodiscard]] double effort() const { return stages.back().effort_so_far; }
+  /// An estimate, in cells.
+  [[nodiscard]] double largest_layer() const;
 };
 
 /// The cheapest of the eight orders, or none if the town is too wide for all of them. `weights` is
 /// by `street_index`, or empty if they do not matter. The town must have a way through.
 [[nodiscard]] std::optional<Schedule> choose_schedule(const Town& rest,
                                                       std::span<const Number> weights, Sums sums);
+
+/// The order that takes the same rows, each from its other end.
+[[nodiscard]] std::optional<Schedule> mirrored(const Schedule& schedule, const Town& rest,
+                                               std::span<const Number> weights, Sums sums);
 
 }  // namespace wend::sweep

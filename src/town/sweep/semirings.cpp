@@ -127,7 +127,7 @@ void Counting::fill(Block& block, std::span<const Transfer> transfers, std::size
     source_bytes = std::max(source_bytes, transfer.source->cell_bytes);
   }
   block.bits = source_bits + static_cast<std::uint32_t>(std::bit_width(terms));
-  block.cell_bytes = std::max(source_bytes, block.bits <= 32 ? 4 : (block.bits + 63) / 64 * 8);
+  block.cell_bytes = std::max(source_bytes, cell_bytes_for(block.bits));
   block.cells = slab.take(block.size() * block.cell_bytes);
   std::memset(block.cells, 0, block.size() * block.cell_bytes);
   for (const Transfer& transfer : transfers) add(transfer, block);
@@ -194,7 +194,8 @@ std::optional<Number> MinPlus::least(const Block& block, std::size_t cell) const
 }
 
 Number read_cell(const Block& block, std::size_t cell) {
-  if (block.cell_bytes == 2) return block.words<std::int16_t>()[cell];
+  if (block.cell_bytes == 1) return block.words<std::uint8_t>()[cell];
+  if (block.cell_bytes == 2) return block.words<std::uint16_t>()[cell];
   if (block.cell_bytes == 4) return block.words<std::uint32_t>()[cell];
   const std::size_t limbs = block.cell_bytes / sizeof(Limb);
   return from_limbs({block.words<Limb>() + cell * limbs, limbs});

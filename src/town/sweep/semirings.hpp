@@ -1,4 +1,4 @@
-// The two things that a cell can say about the partial routes that it stands for.
+// Two things that a cell can say about the partial routes that it stands for.
 #pragma once
 
 #include <array>
@@ -16,6 +16,10 @@ namespace wend::sweep {
 /// or any number of 64-bit limbs.
 class Counting final : public Semiring {
  public:
+  [[nodiscard]] static std::uint32_t cell_bytes_for(std::uint32_t bits) {
+    return bits <= 32 ? 4 : (bits + 63) / 64 * 8;
+  }
+
   void seed(Block& block, Slab& slab) const override;
   void fill(Block& block, std::span<const Transfer> transfers, std::size_t stage,
             Slab& slab) const override;

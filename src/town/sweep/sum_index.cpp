@@ -20,7 +20,6 @@ Sum divide_up(const Sum& a, const Sum& b) {
   return -divide_down(-a, b);
 }
 
-/// Holds the runs of two layers: the one that is being written, and the one before.
 template <typename Sum>
 class RunIndex final : public SumIndex {
  public:
@@ -28,20 +27,24 @@ class RunIndex final : public SumIndex {
       : limits_(std::move(limits)),
         budget_(budget),
         sums_ahead_(patterns, limits_, budget),
-        entries_{Entries(budget.memory()), Entries(budget.memory())} {
+        entries_(shelves, budget.memory()) {
     for (unsigned left = budget.threads(); left > 0; --left) workers_.emplace_back(budget);
     workers_[0].runs[now_].push_back({Sum{}, 1});
     entries_[now_].push_back({0, 0, 1});
   }
 
-  void begin(std::size_t stage) override {
+  void begin(const Turn& turn) override {
+    const std::size_t stage = turn.stage;
     const auto& [increments, spacing, windows] = limits_.stages[stage];
-    now_ ^= 1U;
+    before_ = turn.from_shelf;
+    now_ = turn.to_shelf;
+    sums_ahead_.forget_before(turn.lap_start);
     ahead_ = sums_ahead_.after(stage);
     windows_ = windows;
     spacing_ = spacing;
     refinement_ = stage == 0 ? Sum{1} : limits_.stages[stage - 1].spacing / spacing;
     for (std::size_t in = 0; in < flow_pairs; ++in) shifts_[in] = increments[in] / spacing;
+    if (turn.adds) return;
     // Clearing them all would hold up the other threads. Only the first is read unless entered.
     entries_[now_].resize(std::max({entries_[now_].size(), ahead_.size(), std::size_t{1}}));
     entries_[now_].front() = {};
@@ -92,10 +95,11 @@ class RunIndex final : public SumIndex {
   };
   struct Worker {
     explicit Worker(Budget& budget)
-        : runs{Runs(budget.memory()), Runs(budget.memory())},
+        : runs{Runs(budget.memory()), Runs(budget.memory()), Runs(budget.memory()),
+               Runs(budget.memory())},
           builder(budget.memory()),
           digits(budget) {}
-    std::array<Runs, 2> runs;
+    std::array<Runs, shelves> runs;
     RowBuilder<Sum> builder;
     Reservation digits;
     std::size_t transfers = 0;
@@ -118,7 +122,7 @@ class RunIndex final : public SumIndex {
                   std::pmr::vector<Transfer>& transfers) const {
     constexpr std::size_t transfers_between_checks = 8192;
     Transfer transfer{link.block, link.move, link.mapping, 0, 0, 0, 1};
-    for (const Run<Sum>& run : runs_of(now_ ^ 1U, link.source)) {
+    for (const Run<Sum>& run : runs_of(before_, link.source)) {
       Sum first = run.first * refinement_ + shifts_[link.move->in];
       const bool whole = stays_whole(run);
       transfer.stride = whole ? static_cast<std::uint32_t>(as_word(refinement_)) : 1;
@@ -135,7 +139,8 @@ class RunIndex final : public SumIndex {
 
   void check_limits(Worker& worker) const {
     budget_.check();
-    const std::size_t runs = worker.runs[0].capacity() + worker.runs[1].capacity();
+    std::size_t runs = 0;
+    for (const Runs& shelf : worker.runs) runs += shelf.capacity();
     worker.digits.grow_to((runs + worker.builder.capacity()) * limits_.heap_bytes);
   }
 
@@ -143,8 +148,9 @@ class RunIndex final : public SumIndex {
   const Budget& budget_;
   SumsAhead<Sum> sums_ahead_;
   std::vector<Worker> workers_;
-  std::array<Entries, 2> entries_;
-  unsigned now_ = 0;  // which of the two layers is being written
+  std::pmr::vector<Entries> entries_;  // by shelf
+  unsigned before_ = 0;
+  unsigned now_ = 0;
 
   // Of the current stage:
   std::span<const typename SumsAhead<Sum>::Range> ahead_;

@@ -30,12 +30,23 @@ struct Link {
   const Mapping* mapping;
 };
 
+/// The index has room for the rows of this many layers.
+inline constexpr unsigned shelves = 4;
+
+/// One stage, for all or some of its patterns.
+struct Turn {
+  std::size_t stage = 0;
+  std::size_t lap_start = 0;  ///< no stage before this one will come again
+  unsigned from_shelf = 0;    ///< the layer before the first stage is on shelf 0
+  unsigned to_shelf = 0;
+  bool adds = false;  ///< to what an earlier turn put there
+};
+
 class SumIndex {
  public:
   virtual ~SumIndex() = default;
 
-  /// Stops come in order.
-  virtual void begin(std::size_t stage) = 0;
+  virtual void begin(const Turn& turn) = 0;
   /// Whether any route could be finished from the pattern.
   [[nodiscard]] virtual bool leads_on(std::size_t pattern) const = 0;
   /// Gives the pattern its rows and returns how many; `transfers` is set to what fills them.

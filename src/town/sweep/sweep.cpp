@@ -5,6 +5,8 @@
 
 #include "core/arithmetic.hpp"
 #include "town/streets.hpp"
+#include "town/sweep/passes.hpp"
+#include "town/sweep/residues.hpp"
 #include "town/sweep/semirings.hpp"
 #include "town/sweep/table.hpp"
 #include "town/sweep/trace.hpp"
@@ -17,9 +19,6 @@ using sweep::Keep;
 using sweep::MinPlus;
 using sweep::Schedule;
 using sweep::Table;
-
-// A line of a count by cost, with its big numbers and the slack of a growing vector.
-constexpr std::size_t bytes_for_each_cost = 512;
 
 /// The least sum of any route if `sign` is 1, and the greatest if it is -1.
 Number extreme_sum(const Schedule& schedule, int sign, Budget& budget, Stats& stats) {
@@ -87,6 +86,7 @@ struct Sweep::Plan {
   bool by_cost = false;
   std::optional<Additive> additive;             ///< only if costs matter
   std::optional<Schedule> schedule_to_extreme;  ///< only for `min` and `max`
+  sweep::Sums sums = sweep::Sums::none;
   Schedule schedule;
 
   [[nodiscard]] std::optional<Goal> goal(Budget& budget, Stats& stats) const {
@@ -97,8 +97,8 @@ struct Sweep::Plan {
     return Goal{{sum, sum}, by_cost};
   }
 
-  [[nodiscard]] Table count(Keep keep, Budget& budget, Stats& stats) const {
-    return {schedule, goal(budget, stats), sweep::Counting(), keep, "counting", budget, stats};
+  [[nodiscard]] std::span<const Number> weights() const {
+    return additive ? additive->weights : std::span<const Number>();
   }
 
   bool deliver(const Route& route, const RouteSink& sink, const Budget& budget) const {
@@ -109,18 +109,17 @@ struct Sweep::Plan {
 
 std::optional<Sweep> Sweep::plan(const Town& rest, const Additive* additive, bool by_cost) {
   auto plan = std::make_shared<Plan>(Plan{rest, by_cost});
-  std::span<const Number> weights;
-  sweep::Sums sums = sweep::Sums::none;
   const Target::Kind kind = rest.target.kind;
   if (by_cost || kind != Target::Kind::any) {
     if (additive == nullptr) return std::nullopt;
-    weights = plan->additive.emplace(without_directions_if_possible(rest, *additive)).weights;
+    plan->additive = without_directions_if_possible(rest, *additive);
     const bool extreme = is_extreme(rest.target);
-    if (extreme) plan->schedule_to_extreme = choose_schedule(rest, weights, sweep::Sums::none);
+    if (extreme)
+      plan->schedule_to_extreme = choose_schedule(rest, plan->weights(), sweep::Sums::none);
     const bool one_cost = extreme || kind == Target::Kind::equal;
-    sums = by_cost && !one_cost ? sweep::Sums::all : sweep::Sums::undecided;
+    plan->sums = by_cost && !one_cost ? sweep::Sums::all : sweep::Sums::undecided;
   }
-  std::optional<Schedule> schedule = choose_schedule(rest, weights, sums);
+  std::optional<Schedule> schedule = choose_schedule(rest, plan->weights(), plan->sums);
   if (!schedule) return std::nullopt;
   plan->schedule = *std::move(schedule);
   return Sweep(std::move(plan));
@@ -133,22 +132,26 @@ double Sweep::effort() const {
 }
 
 std::vector<Count::AtCost> Sweep::count_by_cost(Budget& budget, Stats& stats) const {
-  const Table table = plan_->count(Keep::last_layer, budget, stats);
-  if (table.result().rows > budget.memory_left() / bytes_for_each_cost) {
-    throw Stopped("the memory limit was reached");
-  }
-  const std::vector<Number> sums = table.sums();
+  const auto [sums, routes] = tally(plan_->schedule, plan_->goal(budget, stats), budget, stats);
   std::vector<Count::AtCost> costs;
   for (std::size_t row = 0; row < sums.size(); ++row) {
     if (row % 4096 == 4095) budget.check();
-    const Number routes = read_cell(table.result(), row);
-    if (routes.sign() != 0) costs.push_back({plan_->additive->cost(sums[row]), routes});
+    if (routes[row].sign() != 0) costs.push_back({plan_->additive->cost(sums[row]), routes[row]});
   }
   return costs;
 }
 
 Number Sweep::count(Budget& budget, Stats& stats) const {
-  return total_in(plan_->count(Keep::last_layer, budget, stats));
+  const sweep::Tally found = tally(plan_->schedule, plan_->goal(budget, stats), budget, stats);
+  return found.routes.empty() ? Number() : found.routes.front();
+}
+
+std::optional<Number> Sweep::recount(std::uint32_t modulus, Budget& budget, Stats& stats) const {
+  const auto other = mirrored(plan_->schedule, plan_->rest, plan_->weights(), plan_->sums);
+  if (!other) return std::nullopt;
+  return total_in(Table(*other, plan_->goal(budget, stats),
+                        sweep::Residues(modulus, sizeof modulus), Keep::last_layer,
+                        "counting again", budget, stats));
 }
 
 std::optional<Route> Sweep::shortest(Budget& budget, Stats& stats) const {
@@ -172,7 +175,8 @@ bool Sweep::list(const RouteSink& sink, Budget& budget, Stats& stats) const {
 
 bool Sweep::sample(std::size_t how_many, std::uint64_t seed, const RouteSink& sink, Budget& budget,
                    Stats& stats) const {
-  const Table table = plan_->count(Keep::history, budget, stats);
+  const Table table(plan_->schedule, plan_->goal(budget, stats), sweep::Counting(), Keep::history,
+                    "counting", budget, stats);
   if (total_in(table).sign() == 0) return false;
   Random random(seed);
   for (std::size_t drawn = 0; drawn < how_many; ++drawn) {

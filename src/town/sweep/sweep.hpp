@@ -11,6 +11,7 @@
 //     sums_ahead   bounds what the streets ahead of each pattern add
 //     sum_index    gives a row to each partial sum that still matters, with a `row_builder`
 //     table        fills a block of cells for each pattern, in one of the `semirings`
+//     passes       counts in several sweeps, by `laps` and `residues`, where one would not fit
 //     trace        reads routes back out
 #pragma once
 
@@ -45,6 +46,10 @@ class Sweep {
   /// For a plan `by_cost`, and the only question for one.
   [[nodiscard]] std::vector<Count::AtCost> count_by_cost(Budget& budget, Stats& stats) const;
   [[nodiscard]] Number count(Budget& budget, Stats& stats) const;
+  /// A check on `count`: its residue, from a sweep that takes each row from its other end. Nothing
+  /// if the town is too wide for that.
+  [[nodiscard]] std::optional<Number> recount(std::uint32_t modulus, Budget& budget,
+                                              Stats& stats) const;
 
   // These three keep every layer, so their memory grows with the effort. They have all that they
   // need before they give the first route.
