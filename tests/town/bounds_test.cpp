@@ -162,8 +162,8 @@ TEST(TownBounds, TheSumsAheadOfTheFirstStageHoldEverySum) {
     const auto additive = std::get<Additive>(as_additive(town.rest));
     const auto schedule = choose_schedule(town.rest, additive.weights, sweep::Sums::all).value();
     const sweep::Patterns patterns(schedule, budget);
-    sweep::SumsAhead ahead(patterns, sum_limits_for(schedule, sweep::Goal{.apart = true}),
-                                 budget);
+    const auto sum_limits = sum_limits_for(schedule, sweep::Goal{.apart = true});
+    sweep::SumsAhead ahead(patterns, sum_limits, budget);
     for (const CostedRoute& found : town.routes) {
       // No street enters the first stage, so all of a route's sum is ahead of it.
       const Number sum = (found.cost - additive.fixed) / additive.unit;
