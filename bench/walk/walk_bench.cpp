@@ -1,4 +1,5 @@
-// Times the pruned walk beside a plain one, and the deepening search on large towns.
+// Times a count under tolls that are not additive beside a plain walk, and the deepening search on
+// large towns.
 #include <benchmark/benchmark.h>
 
 #include <array>

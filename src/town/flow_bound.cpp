@@ -42,7 +42,7 @@ class HeaviestFlow {
     }
     for (std::size_t at = *shortage; reached_by[at];) {
       const std::size_t street = *reached_by[at];
-      at = taken_[street] ? end_of(street) : street / 4;
+      at = taken_[street] ? grid_.end_of(street) : street / 4;
       flip(street);
     }
     return true;
@@ -53,29 +53,25 @@ class HeaviestFlow {
     for (std::size_t at = 0; at < grid_.crossings(); ++at) {
       for (Ways ways = grid_.open[at]; ways != 0;) {
         const std::size_t street = 4 * at + take_first(ways);
-        if (end_of(street) < at) continue;
-        sum = sum + std::max({Number(), gain(street), gain(reverse_of(street))});
+        if (grid_.end_of(street) < at) continue;
+        sum = sum + std::max({Number(), gain(street), gain(grid_.reverse_of(street))});
       }
     }
     return sum;
   }
 
+  [[nodiscard]] const std::vector<bool>& taken() const { return taken_; }
+
  private:
-  [[nodiscard]] std::size_t end_of(std::size_t street) const {
-    return grid_.next(street / 4, street % 4);
-  }
-  [[nodiscard]] std::size_t reverse_of(std::size_t street) const {
-    return 4 * end_of(street) + (street % 4 ^ 2U);
-  }
   [[nodiscard]] Number gain(std::size_t street) const {
-    return weights_[street] + potentials_[end_of(street)] - potentials_[street / 4];
+    return weights_[street] + potentials_[grid_.end_of(street)] - potentials_[street / 4];
   }
 
   void flip(std::size_t street) {
     const int change = taken_[street] ? -1 : 1;
     taken_[street] = !taken_[street];
     surplus_[street / 4] -= change;
-    surplus_[end_of(street)] += change;
+    surplus_[grid_.end_of(street)] += change;
   }
 
   /// Dijkstra's search from every surplus: a step takes a free street or gives a taken one back.
@@ -100,9 +96,9 @@ class HeaviestFlow {
       if (surplus_[at] < 0) return at;
       for (Ways ways = grid_.open[at]; ways != 0;) {
         const std::size_t street = 4 * at + take_first(ways);
-        const std::size_t back = reverse_of(street);
-        if (!taken_[street]) offer(end_of(street), so_far - gain(street), street);
-        if (taken_[back]) offer(end_of(street), so_far + gain(back), back);
+        const std::size_t back = grid_.reverse_of(street);
+        if (!taken_[street]) offer(grid_.end_of(street), so_far - gain(street), street);
+        if (taken_[back]) offer(grid_.end_of(street), so_far + gain(back), back);
       }
     }
     return std::nullopt;
@@ -125,6 +121,12 @@ Number flow_bound(const Grid& grid, const std::vector<Number>& weights, Budget& 
   for (int augmentations = 0; augmentations < most_augmentations && flow.augment(); ++augmentations)
     budget.check();
   return std::min(initial, flow.bound());
+}
+
+Flow heaviest_flow(const Grid& grid, const std::vector<Number>& weights, Budget& budget) {
+  HeaviestFlow flow(grid, weights);
+  while (flow.augment()) budget.check();
+  return {flow.taken(), flow.bound()};
 }
 
 }  // namespace wend

@@ -12,4 +12,13 @@ namespace wend {
 [[nodiscard]] Number flow_bound(const Grid& grid, const std::vector<Number>& weights,
                                 Budget& budget);
 
+struct Flow {
+  std::vector<bool> taken;  ///< by `street_index`; a street may be taken both ways
+  Number bound;
+};
+
+/// The flow behind that bound, worked out to the end however long it takes.
+[[nodiscard]] Flow heaviest_flow(const Grid& grid, const std::vector<Number>& weights,
+                                 Budget& budget);
+
 }  // namespace wend

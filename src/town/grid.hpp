@@ -30,8 +30,17 @@ struct Grid {
   [[nodiscard]] std::size_t crossings() const { return open.size(); }
   /// The independent loops of a town from `after_opening`.
   [[nodiscard]] std::size_t loops() const;
+  /// About how much each of them multiplies the routes.
+  [[nodiscard]] double growth_per_loop() const { return revisit ? 2.3 : 1.76; }
   [[nodiscard]] std::size_t next(std::size_t crossing, unsigned way) const {
     return crossing + offsets[way];
+  }
+  /// Both take a `street_index`.
+  [[nodiscard]] std::size_t end_of(std::size_t street) const {
+    return next(street / 4, street % 4);
+  }
+  [[nodiscard]] std::size_t reverse_of(std::size_t street) const {
+    return 4 * end_of(street) + (street % 4 ^ 2U);
   }
   /// The ways from a crossing that are used up by leaving it one way, of those that are `left`.
   [[nodiscard]] Ways spent(Ways left, unsigned way) const {

@@ -46,7 +46,7 @@ std::optional<std::string> range_obstacle(const Town& rest, const Additive& addi
     return concat("the target ", rest.target, " is out of range: no route can cost ",
                   above ? "more" : "less", " than ", additive.cost(sign * bound));
   };
-  if (has_planar_routes(rest) && rest.width > 1 && rest.height > 1) {
+  if (has_winding_bound(rest)) {
     if (auto reason = beyond(winding_bound(rest, weights))) return reason;
   }
   // A close bound takes a moment in a large town, and is not worth it for a modest target.

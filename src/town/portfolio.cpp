@@ -1,11 +1,14 @@
 #include "town/portfolio.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "town/backtracking/backtracking.hpp"
 #include "town/deepening/deepening.hpp"
 #include "town/exhaustive_walk.hpp"
+#include "town/extreme/extreme.hpp"
 #include "town/grid.hpp"
+#include "town/halves/halves.hpp"
 #include "town/obstacles.hpp"
 #include "town/sweep/sweep.hpp"
 
@@ -40,13 +43,13 @@ constexpr double cells_per_deepening_state = 100;
 constexpr std::uint64_t quick_deepening = 50'000;
 constexpr double most_trails_to_walk = 1e11;
 
-/// Each independent loop of streets multiplies the trails by about 2.3, and the paths that enter no
-/// crossing twice by about 1.76.
+constexpr double cells_per_piece = 10;  // in time, as are the two below
+constexpr double cells_per_trail = 0.1;
+constexpr double cells_per_move = 30;
+
 double estimate_trails(const Town& rest) {
-  double trails = 1;
-  for (std::size_t loops = Grid(rest).loops(); loops > 0; --loops)
-    trails *= rest.revisit ? 2.3 : 1.76;
-  return trails;
+  const Grid grid(rest);
+  return std::pow(grid.growth_per_loop(), static_cast<double>(grid.loops()));
 }
 
 }  // namespace
@@ -81,31 +84,30 @@ void TownPortfolio::find_shortest(Solution& solution) {
     const double states = std::min(sweep->effort() / cells_per_deepening_state, 1e18);
     if (try_deepening(static_cast<std::uint64_t>(states), solution)) return;
   }
-  if (can_deepen() && extreme && (!sweep || sweep->effort() > quick_effort)) {
-    stats_.engine = "deepening";
-    deepening::approach_extreme(rest_, *additive(), budget_, solution.route);
-  }
+  if (extreme && approach_extreme(sweep, solution)) return;
   if (try_sweep(sweep, deepens, [&] { solution.route = sweep->shortest(budget_, stats_); })) {
     return;
   }
   if (deepens && !walkable() && try_deepening(deepening::unlimited, solution)) return;
-  prepare_walk(solution.route).shortest(rest_, budget_, solution);
+  shortest_by_walking(solution);
 }
 
 Number TownPortfolio::count() {
   Number total;
   const std::optional<Sweep> sweep = plan_sweep();
   if (try_sweep(sweep, false, [&] { total = sweep->count(budget_, stats_); })) return total;
-  return prepare_walk().count(rest_, budget_, stats_);
+  return count_by_walking();
 }
 
 std::vector<Count::AtCost> TownPortfolio::count_by_cost() {
   std::vector<Count::AtCost> costs;
   const std::optional<Sweep> sweep = plan_sweep(true);
   if (try_sweep(sweep, false, [&] { costs = sweep->count_by_cost(budget_, stats_); })) return costs;
-  const GeneralEngine& engine = prepare_walk();
-  if (rest_.target.kind != Target::Kind::equal) return engine.count_by_cost(rest_, budget_, stats_);
-  const Number total = engine.count(rest_, budget_, stats_);
+  if (is_extreme(rest_.target)) prepare_walk();
+  if (rest_.target.kind != Target::Kind::equal) {
+    return prepare_walk().count_by_cost(rest_, budget_, stats_);
+  }
+  const Number total = count_by_walking();
   if (total != 0) costs.push_back({rest_.target.value, total});
   return costs;
 }
@@ -176,14 +178,75 @@ bool TownPortfolio::try_deepening(std::uint64_t most_states, Solution& solution)
   return deepening::solve(rest_, *additive(), most_states, budget_, solution);
 }
 
+std::optional<Halves> TownPortfolio::plan_halves() const {
+  if (!halves_fit_ || !supported(Halves::supported_rules)) return std::nullopt;
+  return Halves::plan(rest_);
+}
+
+/// False if there are no halves, or if they ran out of memory.
+bool TownPortfolio::try_halves(const std::optional<Halves>& halves,
+                               const std::function<void()>& ask) {
+  if (!halves) return false;
+  stats_.engine = "halves";
+  try {
+    ask();
+    return true;
+  } catch (const Stopped&) {
+    budget_.check();
+    halves_fit_ = false;
+    return false;
+  }
+}
+
+/// Finds something to show if the proof is stopped, in about a twentieth of the time for that.
+/// True if it comes with a proof of its own.
+bool TownPortfolio::approach_extreme(const std::optional<Sweep>& sweep, Solution& solution) {
+  if (!supported(extreme::supported_rules)) return false;
+  double cells = sweep ? sweep->effort() : trails_ * cells_per_trail;
+  if (const auto halves = sweep ? std::nullopt : plan_halves()) {
+    cells = halves->effort() * cells_per_piece;
+  }
+  if (sweep && cells <= trivial_effort) return false;
+  stats_.engine = additive() != nullptr ? "heaviest flow" : "annealing";
+  return extreme::approach(rest_, additive(), cells / cells_per_move / 20, budget_, solution.route,
+                           cost_bound_);
+}
+
+// The halves take as long for a short route as for a long one, so a short one is looked for first.
+void TownPortfolio::shortest_by_walking(Solution& solution) {
+  const std::optional<Halves> halves = plan_halves();
+  if (halves && !is_extreme(rest_.target) && supported(backtracking::supported_rules)) {
+    constexpr double pieces_per_state = 10;
+    stats_.engine = pruned_engine.name;
+    const auto states = static_cast<std::uint64_t>(halves->effort() / pieces_per_state);
+    if (backtracking::shortest_within(rest_, states, budget_, solution)) return;
+  }
+  if (try_halves(halves, [&] { halves->shortest(budget_, stats_, solution.route); })) return;
+  prepare_walk(solution.route).shortest(rest_, budget_, solution);
+}
+
+Number TownPortfolio::count_by_walking() {
+  Number total;
+  const std::optional<Halves> halves = plan_halves();
+  if (try_halves(halves, [&] { total = halves->count(budget_, stats_); })) return total;
+  return prepare_walk().count(rest_, budget_, stats_);
+}
+
 /// Chooses a walk, and gives it the cost itself as its target in place of `min` or `max`.
 const GeneralEngine& TownPortfolio::prepare_walk(std::optional<Route>& best_so_far) {
   const GeneralEngine& engine =
       supported(backtracking::supported_rules) ? pruned_engine : exhaustive_engine;
-  stats_.engine = engine.name;
   if (is_extreme(rest_.target)) {
-    rest_.target = {Target::Kind::equal, engine.extreme_cost(rest_, budget_, stats_, best_so_far)};
+    const std::optional<Halves> halves = plan_halves();
+    if (try_halves(halves, [&] { halves->shortest(budget_, stats_, best_so_far); })) {
+      cost_bound_ = cost_of(rest_, *best_so_far);
+    } else {
+      stats_.engine = engine.name;
+      cost_bound_ = engine.extreme_cost(rest_, budget_, stats_, best_so_far);
+    }
+    rest_.target = {Target::Kind::equal, *cost_bound_};
   }
+  stats_.engine = engine.name;
   return engine;
 }
 

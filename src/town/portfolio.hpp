@@ -16,6 +16,7 @@
 
 namespace wend {
 
+class Halves;
 class Sweep;
 struct GeneralEngine;
 
@@ -35,6 +36,8 @@ class TownPortfolio {
 
   /// Keeps the solution's route and lower bound up to date.
   void find_shortest(Solution& solution);
+  /// For `min` or `max`: what `find_shortest` has proved that no route's cost goes beyond.
+  [[nodiscard]] const std::optional<Number>& cost_bound() const { return cost_bound_; }
   [[nodiscard]] Number count();
   [[nodiscard]] std::vector<Count::AtCost> count_by_cost();
   /// Both are false if there is no route.
@@ -51,6 +54,11 @@ class TownPortfolio {
   bool try_sweep(const std::optional<Sweep>& sweep, bool has_fallback,
                  const std::function<void()>& ask);
   bool try_deepening(std::uint64_t most_states, Solution& solution);
+  [[nodiscard]] std::optional<Halves> plan_halves() const;
+  bool try_halves(const std::optional<Halves>& halves, const std::function<void()>& ask);
+  bool approach_extreme(const std::optional<Sweep>& sweep, Solution& solution);
+  void shortest_by_walking(Solution& solution);
+  [[nodiscard]] Number count_by_walking();
   const GeneralEngine& prepare_walk(std::optional<Route>& best_so_far);
   const GeneralEngine& prepare_walk();
 
@@ -60,7 +68,9 @@ class TownPortfolio {
   Route opening_;
   Town rest_;
   std::variant<Additive, NotAdditive> form_ = NotAdditive{};
-  double trails_;  // an estimate
+  double trails_;           // an estimate
+  bool halves_fit_ = true;  // in memory, as far as is known
+  std::optional<Number> cost_bound_;
 };
 
 }  // namespace wend

@@ -49,8 +49,8 @@ RouteSink opening_first(const TownPortfolio& portfolio, const RouteSink& sink) {
 
 }  // namespace
 
-Solution find_route(const Town& town, const Limits& limits) {
-  Solution solution;
+TownSolution find_route(const Town& town, const Limits& limits) {
+  TownSolution solution;
   TownPortfolio portfolio(town, limits, solution.stats);
   answer_with(portfolio, town, solution, [&] {
     portfolio.find_shortest(solution);
@@ -58,7 +58,9 @@ Solution find_route(const Town& town, const Limits& limits) {
   });
   solution.lower_bound += portfolio.opening_left_out().size();
   if (solution.route) solution.route = with_opening(portfolio, *solution.route);
-  if (solution.status != Status::stopped) {
+  if (solution.status == Status::stopped) {
+    solution.cost_bound = portfolio.cost_bound();
+  } else {
     solution.lower_bound = solution.route ? solution.route->size() : 0;
   }
   return solution;

@@ -22,6 +22,10 @@ Direction clockwise_along_border(const Town& town, Place place) {
 
 }  // namespace
 
+bool has_winding_bound(const Town& rest) {
+  return has_planar_routes(rest) && rest.width > 1 && rest.height > 1;
+}
+
 Number winding_bound(const Town& rest, const std::vector<Number>& weights) {
   const auto weight = [&](Street street) { return weights[street_index(rest, street)]; };
   // Takes a step, and gives twice the part of its weight that changes sign.

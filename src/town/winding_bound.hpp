@@ -7,7 +7,9 @@
 
 namespace wend {
 
-/// No route's sum is greater. `weights` is by `street_index`; the town is at least 2 x 2.
+[[nodiscard]] bool has_winding_bound(const Town& rest);
+
+/// No route's sum is greater. `weights` is by `street_index`.
 [[nodiscard]] Number winding_bound(const Town& rest, const std::vector<Number>& weights);
 
 }  // namespace wend

@@ -379,7 +379,7 @@ TEST(Sweep, IsChosenUnlessAWalkWouldDoBetter) {
   Town scattered = aiming_at(classic_town(5, 5), "<=0");
   Random random(1);
   scatter(scattered, random, 1, 1000003);
-  EXPECT_EQ(count(scattered).stats.engine, "pruned walk");
+  EXPECT_EQ(count(scattered).stats.engine, "halves");
 }
 
 TEST(Sweep, TakesAWideTownIfFewOfItsStreetsAreOpen) {

@@ -12,7 +12,6 @@
 #include "town/deepening/deepening.hpp"
 #include "town/exhaustive_walk.hpp"
 #include "town/portfolio.hpp"
-#include "town/solve.hpp"
 #include "truth.hpp"
 #include "wend/town.hpp"
 
@@ -154,10 +153,14 @@ TEST(PrunedWalk, CountsWhereMostRoutesTie) {
                 .target = {Target::Kind::equal, target},
                 .tolls = {Toll{}, Toll::parse(toll), Toll{}, Toll::parse(toll)}};
   };
-  const Count walked = count(town_with("*2", 1, 1 << 13));
-  EXPECT_EQ(walked.stats.engine, "pruned walk");
-  EXPECT_GT(walked.total, Number(1'000'000));
-  EXPECT_EQ(walked.total, count(town_with("+1", 0, 13)).total);
+  const Town doubling = town_with("*2", 1, 1 << 13);
+  const Limits limits;
+  Budget budget(limits);
+  Stats stats;
+  const Number walked = backtracking::count(doubling, budget, stats);
+  EXPECT_GT(walked, Number(1'000'000));
+  EXPECT_EQ(walked, count(town_with("+1", 0, 13)).total);
+  EXPECT_EQ(walked, count(doubling).total);
 }
 
 TEST(PrunedWalk, SamplesUniformly) {
@@ -240,18 +243,6 @@ TEST(Deepening, ProvesRoutesInLargeTowns) {
   Town tenfold = classic_with(44, 44, "1004", "/10");  // its sums outgrow 128 bits
   tenfold.tolls[static_cast<std::size_t>(Direction::south)] = Toll::parse("*10");
   expect_shortest(tenfold, 94, "1004");
-}
-
-TEST(Deepening, ApproachesTheLeastCost) {
-  const Town rest = after_opening(classic_with(6, 6, "min"));
-  const Limits limits;
-  Budget budget(limits);
-  std::optional<Route> best;
-  deepening::approach_extreme(rest, std::get<Additive>(as_additive(rest)), budget, best);
-  EXPECT_NO_THROW(confirm(rest, best.value()));
-  EXPECT_LT(cost_of(rest, *best), -80);
-  Stats stats;
-  EXPECT_EQ(backtracking::extreme_cost(rest, budget, stats, best), -118);
 }
 
 TEST(Deepening, HandsOverToTheSweep) {

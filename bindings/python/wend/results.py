@@ -132,6 +132,7 @@ class Solution(Result):
     order: list[str] | None
     cost: Fraction | None
     lower_bound: int | None
+    cost_bound: Fraction | None
     part: int | None
     lurd: str | None
     pushes: int | None

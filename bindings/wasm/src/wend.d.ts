@@ -86,6 +86,8 @@ export interface Solution extends Result<"solved" | "unsolvable" | "stopped">, O
   route: string | null;
   optimal: boolean;
   lower_bound?: number;
+  /** If a town's `min` or `max` was stopped: no route has a cost beyond this. */
+  cost_bound?: string;
   part?: 1 | 2;
 }
 

@@ -21,6 +21,8 @@ struct Answer {
   Solution solution;
   std::optional<Replayed> seen;
   std::string details;
+  std::optional<Target::Kind> extreme;  // a town's target, if it is `min` or `max`
+  std::optional<Number> cost_bound;
 };
 
 std::optional<textbook::Method> method_from(const Arguments& arguments) {
@@ -32,19 +34,25 @@ std::optional<textbook::Method> method_from(const Arguments& arguments) {
   });
 }
 
-Solution search_as_asked(const Maze& maze, const Job& job) {
+void search_as_asked(const Maze& maze, const Job& job, Answer& answer) {
   const auto method = method_from(job.call.arguments);
-  return method ? textbook::find_route(maze, *method, job.limits) : find_route(maze, job.limits);
+  answer.solution =
+      method ? textbook::find_route(maze, *method, job.limits) : find_route(maze, job.limits);
 }
 
-Solution search_as_asked(const Town& town, const Job& job) { return find_route(town, job.limits); }
+void search_as_asked(const Town& town, const Job& job, Answer& answer) {
+  const TownSolution found = find_route(town, job.limits);
+  answer.solution = static_cast<const Solution&>(found);
+  answer.cost_bound = found.cost_bound;
+  if (is_extreme(town.target)) answer.extreme = town.target.kind;
+}
 
 Answer find_answer(const Puzzle& puzzle, const Job& job) {
   Answer answer;
   const std::optional<Route>& route = answer.solution.route;
   std::visit(
       [&](const auto& kind) {
-        answer.solution = search_as_asked(kind, job);
+        search_as_asked(kind, job, answer);
         if (route) answer.seen = confirmed(kind, *route);
       },
       puzzle);
@@ -59,6 +67,16 @@ Answer find_answer(const Puzzle& puzzle, const Job& job) {
   return answer;
 }
 
+/// What a stopped search has proved.
+std::string bound_of(const Answer& answer) {
+  if (!answer.extreme) {
+    return concat("no route has fewer than ", counted(answer.solution.lower_bound, "step"));
+  }
+  if (!answer.cost_bound) return "no bound on the cost is known";
+  return concat("no route can cost ", answer.extreme == Target::Kind::min ? "less" : "more",
+                " than ", *answer.cost_bound);
+}
+
 std::string headline_of(const Answer& answer, const Display& display) {
   const Solution& solution = answer.solution;
   if (solution.status == Status::unsolvable) {
@@ -71,7 +89,7 @@ std::string headline_of(const Answer& answer, const Display& display) {
   }
   if (solution.status == Status::solved) return found + ", proved shortest";
   return concat(styled(display, Style::warning, "stopped"), " (", solution.reason, "): ", found,
-                " so far; no route has fewer than ", counted(solution.lower_bound, "step"));
+                " so far; ", bound_of(answer));
 }
 
 Json json_of(const Answer& answer, const Report& report) {
@@ -85,6 +103,7 @@ Json json_of(const Answer& answer, const Report& report) {
   }
   object.add("optimal", solution.status == Status::solved);
   if (solution.status == Status::stopped) object.add("lower_bound", solution.lower_bound);
+  if (answer.cost_bound) object.add("cost_bound", to_string(*answer.cost_bound));
   if (solution.status != Status::solved) object.add("reason", solution.reason);
   report.add_stats(object, solution.stats);
   return object;

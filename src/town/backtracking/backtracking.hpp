@@ -36,6 +36,9 @@ inline constexpr TownRules supported_rules{TownRule::opening, TownRule::closed_s
 /// Keeps the solution's route and lower bound up to date; when it returns, the route is a
 /// shortest one or there is none.
 void shortest(const Town& rest, Budget& budget, Solution& solution);
+/// The same, but false if that takes more than about `most_states`.
+bool shortest_within(const Town& rest, std::uint64_t most_states, Budget& budget,
+                     Solution& solution);
 
 [[nodiscard]] Number count(const Town& rest, Budget& budget, Stats& stats);
 [[nodiscard]] std::vector<Count::AtCost> count_by_cost(const Town& rest, Budget& budget,

@@ -22,12 +22,12 @@ void fork(const Grid& grid, const Prefix& prefix, std::vector<Prefix>& forks) {
 }  // namespace
 
 DepthFirstSearch::DepthFirstSearch(const TollGrid& grid, TranspositionTable& table,
-                                   std::function<void(std::uint64_t)> on_tick)
+                                   const Budget& budget, std::function<void(std::uint64_t)> on_tick)
     : grid_(grid),
       table_(table),
       on_tick_(std::move(on_tick)),
       on_bitboards_(Position::can_hold(grid)),
-      trail_(grid),
+      trail_(grid, budget),
       open_(grid.open),
       position_(on_bitboards_ ? Position::first_in(grid) : Position{}),
       last_seen_(grid.crossings()) {}

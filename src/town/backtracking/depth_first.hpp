@@ -30,7 +30,7 @@ struct Prefix {
 class DepthFirstSearch {
  public:
   /// `on_tick` gets the states since its last call, every few thousand, and may throw.
-  DepthFirstSearch(const TollGrid& grid, TranspositionTable& table,
+  DepthFirstSearch(const TollGrid& grid, TranspositionTable& table, const Budget& budget,
                    std::function<void(std::uint64_t)> on_tick);
 
   template <typename Visitor>

@@ -26,10 +26,11 @@ void ParallelSearch::pass(const Progress& progress, unsigned threads,
           static_cast<double>(begun - workers) / static_cast<double>(prefixes.size());
     }
     budget.check(now);
+    if (now.states > most_states) throw OutOfStates();
   };
   prefixes_taken = 0;
   team.run(workers, [&](std::size_t /*task*/, std::size_t /*thread*/) {
-    Worker worker{*this, DepthFirstSearch(grid, table, on_tick)};
+    Worker worker{*this, DepthFirstSearch(grid, table, budget, on_tick)};
     work(worker);
   });
 }

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <exception>
 #include <functional>
 #include <optional>
 #include <string_view>
@@ -31,6 +32,9 @@ struct ParallelSearch {
     }
   };
 
+  /// Ends a pass that goes past `most_states`.
+  struct OutOfStates : std::exception {};
+
   ParallelSearch(const Town& rest, Budget& shared_budget, Stats& shared_stats);
 
   /// Runs `work` up to `threads` times side by side; once, on the caller's thread. The first
@@ -48,6 +52,7 @@ struct ParallelSearch {
   std::vector<Prefix> prefixes;
   std::atomic<std::size_t> prefixes_taken = 0;
   std::atomic<std::uint64_t> states = 0;
+  std::uint64_t most_states = UINT64_MAX;
   search::ThreadTeam team;
 };
 

@@ -103,10 +103,16 @@ bool within_reach(const Town& rest, Budget& budget) {
 }
 
 void shortest(const Town& rest, Budget& budget, Solution& solution) {
+  shortest_within(rest, UINT64_MAX, budget, solution);
+}
+
+bool shortest_within(const Town& rest, std::uint64_t most_states, Budget& budget,
+                     Solution& solution) {
   ParallelSearch search(rest, budget, solution.stats);
+  search.most_states = most_states;
   CostWindows windows(search.grid, search.target, budget);
   Incumbent incumbent{solution.route};
-  deepen(search, windows, [&](std::size_t fewest, std::size_t most) {
+  const auto round = [&](std::size_t fewest, std::size_t most) {
     solution.lower_bound = std::max(solution.lower_bound, fewest);
     incumbent.rank = (std::uint64_t{most} + 1) << Incumbent::prefix_bits;
     search.pass({.phase = "deepening", .lower_bound = fewest}, budget.threads(), [&](auto& worker) {
@@ -117,8 +123,15 @@ void shortest(const Town& rest, Budget& budget, Solution& solution) {
       }
     });
     return !incumbent.found;
-  });
+  };
+  bool settled = true;
+  try {
+    deepen(search, windows, round);
+  } catch (const ParallelSearch::OutOfStates&) {
+    settled = false;
+  }
   search.end_phase("deepening");
+  return settled;
 }
 
 bool list(const Town& rest, const RouteSink& sink, Budget& budget, Stats& stats) {

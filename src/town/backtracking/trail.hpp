@@ -6,14 +6,15 @@
 #include <cstddef>
 #include <vector>
 
+#include "core/budget.hpp"
 #include "town/backtracking/toll_grid.hpp"
 
 namespace wend::backtracking {
 
 class Trail {
  public:
-  explicit Trail(const TollGrid& grid)
-      : grid_(grid), visits_(grid.streets + 1), exact_(grid.streets + 1) {
+  Trail(const TollGrid& grid, const Budget& budget)
+      : grid_(grid), budget_(budget), visits_(grid.streets + 1), exact_(grid.streets + 1) {
     visits_[0] = {Interval::around(grid.initial), grid.start};
     exact_[0] = grid.initial;
   }
@@ -33,8 +34,11 @@ class Trail {
     exact_steps_ = std::min(exact_steps_, steps);
   }
 
+  /// Huge tolls make this slow, so it heeds the budget.
   [[nodiscard]] const Number& cost() {
+    constexpr std::size_t tolls_per_check = 16;
     for (; exact_steps_ < steps_; ++exact_steps_) {
+      if (++tolls_applied_ % tolls_per_check == 0) budget_.check();
       const Toll& toll = *grid_.tolls[4 * visits_[exact_steps_].at + visits_[exact_steps_ + 1].way];
       exact_[exact_steps_ + 1] = toll.apply(exact_[exact_steps_]);
     }
@@ -55,10 +59,12 @@ class Trail {
   };
 
   const TollGrid& grid_;
+  const Budget& budget_;
   std::vector<Visit> visits_;
   std::vector<Number> exact_;
   std::size_t steps_ = 0;
   std::size_t exact_steps_ = 0;
+  std::size_t tolls_applied_ = 0;
 };
 
 }  // namespace wend::backtracking

@@ -169,31 +169,6 @@ bool solve(const Town& rest, const Additive& additive, std::uint64_t most_states
   });
 }
 
-// Halves the gap between the best cost so far and one that seems out of reach.
-void approach_extreme(const Town& rest, const Additive& additive, Budget& budget,
-                      std::optional<Route>& best) {
-  constexpr int halvings = 12;
-  constexpr std::uint64_t most_states = 20'000;
-  const bool least = rest.target.kind == Target::Kind::min;
-  Number total;
-  for (const Number& weight : additive.weights) total = total + abs(weight);
-  Number too_far = additive.cost(least ? -total : total);
-  Town bounded = rest;
-  bounded.target = {Target::Kind::any};
-  for (int round = 0; round <= halvings; ++round) {
-    Solution solution;
-    solve(bounded, additive, most_states, budget, solution);
-    if (solution.route) {
-      best = std::move(solution.route);
-    } else {
-      too_far = bounded.target.value;
-    }
-    if (!best) return;
-    bounded.target = {least ? Target::Kind::at_most : Target::Kind::at_least,
-                      (cost_of(rest, *best) + too_far) / 2};
-  }
-}
-
 bool list(const Town& rest, const Additive& additive, const RouteSink& sink, Budget& budget,
           Stats& stats) {
   const Translation translation = translate(rest, additive);

@@ -24,11 +24,6 @@ inline constexpr std::uint64_t unlimited = UINT64_MAX;
 bool solve(const Town& rest, const Additive& additive, std::uint64_t most_states, Budget& budget,
            Solution& solution);
 
-/// For a target of `min` or `max`, unlike the others: a quick try at a route with a good cost, to
-/// show if the search for the best is stopped. `best` follows the best so far.
-void approach_extreme(const Town& rest, const Additive& additive, Budget& budget,
-                      std::optional<Route>& best);
-
 /// Every route, the shortest first. False if there is none.
 bool list(const Town& rest, const Additive& additive, const RouteSink& sink, Budget& budget,
           Stats& stats);
