@@ -11,6 +11,7 @@
 
 #include "maze/contraction/crossing_bound.hpp"
 #include "maze/contraction/held_karp_bound.hpp"
+#include "maze/contraction/pattern_database.hpp"
 #include "maze/contraction/search.hpp"
 #include "maze/landmarks/search.hpp"
 #include "support/scattered.hpp"
@@ -109,6 +110,31 @@ TEST(Admissible, TheHeldKarpBound) {
     }
   }
   EXPECT_GT(tight, 100);
+}
+
+TEST(Admissible, ThePatternDatabase) {
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    SCOPED_TRACE(seed);
+    Surveyed maze(scattered_maze({.side = 15,
+                                  .loops = 0.05 * static_cast<double>(seed % 4),
+                                  .keys = 8,
+                                  .doors = 8,
+                                  .all_count = seed % 2 == 0,
+                                  .seed = seed}));
+    const Dominators dominators = find_dominators(maze.graph, maze.task).value();
+    const TrueDistances truth(maze.graph, {dominators.needed, maze.task.starts});
+    PatternDatabase patterns(maze.graph, maze.task, dominators, fastest_kernels(), maze.budget);
+    while (patterns.can_grow()) {
+      patterns.grow();
+      for (const auto& [position, steps] : truth.all()) {
+        const auto& [left, places] = position;
+        if (left == dominators.needed) continue;
+        const Cost estimate = patterns.steps(patterns.subset_of(left), places[0]);
+        ASSERT_LE(estimate, steps);
+        ASSERT_TRUE(estimate == steps || patterns.can_grow()) << "the whole pattern is exact";
+      }
+    }
+  }
 }
 
 TEST(Admissible, TheCrossingBound) {

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <optional>
 
 #include "maze/contraction/held_karp_bound.hpp"
+#include "maze/contraction/pattern_database.hpp"
 #include "search/anytime.hpp"
 
 namespace wend::contraction {
@@ -84,8 +86,12 @@ class GraphProblem {
   };
 
   GraphProblem(const SiteGraph& graph, const Dominators& dominators, const Task& task,
-               const Kernels& kernels)
+               const Kernels& kernels, Budget& budget)
       : graph_(graph),
+        dominators_(dominators),
+        task_(task),
+        kernels_(kernels),
+        budget_(budget),
         walkers_(static_cast<int>(task.starts.size())),
         next_(graph, dominators, kernels),
         bound_(graph, task, dominators, kernels),
@@ -121,12 +127,16 @@ class GraphProblem {
   }
 
   Cost heuristic(const State& state, search::Moves moves) {
-    return bound_.estimate(state.left, first_moves(state, moves));
+    if (++evaluated_ == next_growth_) grow_patterns();
+    const Cost spanning = bound_.estimate(state.left, first_moves(state, moves));
+    if (!patterns_ || state == start_) return spanning;
+    return std::max(spanning, patterns_->steps(patterns_->subset_of(state.left), state.places[0]));
   }
 
   template <typename Offer>
   void expand(const State& state, const Offer& offer) {
     const TargetSet ready = walkers_ > 1 ? next_.ready(state.left) : 0;
+    const PatternDatabase::Subset subset = patterns_ ? patterns_->subset_of(state.left) : 0;
     for (int walker = 0; walker < walkers_; ++walker) {
       const int site = state.places[walker];
       TargetSet moves = first_moves_[walker].candidates;
@@ -135,7 +145,11 @@ class GraphProblem {
         const std::uint32_t steps = next_.steps()[target];
         const State next = state.after({walker, target});
         if (walker >= in_turn_) {
-          offer(next, steps, bound_.estimate_with(site, target, steps) - steps);
+          Cost left = bound_.estimate_with(site, target, steps) - steps;
+          if (patterns_) {
+            left = std::max(left, patterns_->steps(patterns_->without(subset, target), target));
+          }
+          offer(next, steps, left);
         } else if (steps < passed_up_[walker][target]) {
           // The turn goes back, so later walkers may again make moves that the bound left out.
           offer(next, steps, 0);
@@ -145,6 +159,18 @@ class GraphProblem {
   }
 
  private:
+  /// The pattern database gets about as much time as the search has had, so an easy maze has none.
+  void grow_patterns() {
+    constexpr std::uint64_t subsets_for_a_state = 2;
+    if (walkers_ > 1) return;
+    if (!patterns_) patterns_.emplace(graph_, task_, dominators_, kernels_, budget_);
+    while (patterns_->size() < subsets_for_a_state * evaluated_) {
+      if (!patterns_->can_grow()) return;
+      patterns_->grow();
+    }
+    next_growth_ = patterns_->size() / subsets_for_a_state + 1;
+  }
+
   /// Where each walker might go first. A lone walker goes now, through the doors that are open now.
   /// One of several may wait for any door to open.
   std::span<const HeldKarpBound::Walker> first_moves(const State& state, search::Moves moves) {
@@ -184,9 +210,16 @@ class GraphProblem {
   }
 
   const SiteGraph& graph_;
+  const Dominators& dominators_;
+  const Task& task_;
+  const Kernels& kernels_;
+  Budget& budget_;
   int walkers_;
   NextTargets next_;
   HeldKarpBound bound_;
+  std::optional<PatternDatabase> patterns_;
+  std::uint64_t evaluated_ = 0;
+  std::uint64_t next_growth_ = 4096;
   State start_;
 
   // Of the state whose heuristic was evaluated last.
@@ -199,7 +232,7 @@ class GraphProblem {
 
 Plan search_graph(const SiteGraph& graph, const Dominators& dominators, const Task& task,
                   const Kernels& kernels, Budget& budget) {
-  GraphProblem problem(graph, dominators, task, kernels);
+  GraphProblem problem(graph, dominators, task, kernels, budget);
   std::vector<Visit> visits;
   const Cost greedy = problem.walk_greedily(visits);
   problem.tune(greedy);

@@ -77,9 +77,13 @@ void SiteGraph::pass_through(int site, std::pmr::vector<std::uint32_t>& table) c
   }
 }
 
-// Dijkstra's algorithm on the open doors alone, since the ways between them are known.
 void SiteGraph::measure(int from, TargetSet left, std::uint32_t* row) const {
   std::copy_n(doorless(from), row_size_, row);
+  pass_open_doors(left, row);
+}
+
+// Dijkstra's algorithm on the open doors alone, since the ways between them are known.
+void SiteGraph::pass_open_doors(TargetSet left, std::uint32_t* row) const {
   std::array<int, max_sites> open;
   int count = 0;
   for (const int door : doors_) {

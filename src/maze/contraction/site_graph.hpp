@@ -47,6 +47,8 @@ class SiteGraph {
   /// Fills `row` with the distances while the targets `left` are still to be visited. A locked door
   /// has a distance, but nothing is reached through it.
   void measure(int from, TargetSet left, std::uint32_t* row) const;
+  /// The same for a `row` that holds the distances which pass no door.
+  void pass_open_doors(TargetSet left, std::uint32_t* row) const;
 
   /// `left` holds the targets that the visits make.
   [[nodiscard]] Route route(std::span<const Visit> visits, TargetSet left);
