@@ -9,6 +9,7 @@
 #include "maze/contraction/search.hpp"
 #include "maze/events/search.hpp"
 #include "maze/exhaustive/search.hpp"
+#include "maze/first_answer.hpp"
 #include "maze/landmarks/search.hpp"
 #include "maze/landmarks/tour_bound.hpp"
 #include "maze/rules.hpp"
@@ -27,7 +28,12 @@ Solution run_engine(const Maze& maze, Budget& budget) {
   if (sokoban::supported_rules.contains(rules)) {
     if (auto solution = sokoban::solve(maze, budget)) return std::move(*solution);
   }
-  if (landmarks::supported_rules.contains(rules)) return landmarks::solve(maze, budget);
+  if (landmarks::supported_rules.contains(rules)) {
+    Solution first = survey_may_outlast(maze, budget) ? first_answer(maze, budget) : Solution{};
+    Solution solution = landmarks::solve(maze, budget);
+    fall_back_on(std::move(first), solution);
+    return solution;
+  }
   if (events::supported_rules.contains(rules)) return events::solve(maze, budget);
   return exhaustive::solve(maze, budget);
 }

@@ -5,6 +5,7 @@
 #include "maze/contraction/forest_route.hpp"
 #include "maze/contraction/graph_search.hpp"
 #include "maze/contraction/tree_search.hpp"
+#include "maze/first_answer.hpp"
 
 namespace wend::contraction {
 namespace {
@@ -23,6 +24,7 @@ class Search {
     } catch (const Stopped& stop) {
       solution_.reason = stop.what();
     }
+    if (first_) fall_back_on(std::move(*first_), solution_);
     return std::move(solution_);
   }
 
@@ -47,6 +49,7 @@ class Search {
     const Task task = SiteGraph::surviving(whole, floor);
     if (task.sites.size() > SiteGraph::max_sites) return false;
     solution_.stats.engine = "graph search";
+    if (survey_may_outlast(maze_, budget_)) first_ = first_answer(maze_, budget_);
     SiteGraph graph(floor, task, kernels_, budget_);
     const auto dominators = find_dominators(graph, task);
     budget_.end_phase(solution_.stats, "survey", task.sites.size());
@@ -77,6 +80,7 @@ class Search {
   Budget& budget_;
   const Kernels& kernels_;
   Solution solution_;
+  std::optional<Solution> first_;
 };
 
 }  // namespace

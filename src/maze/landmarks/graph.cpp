@@ -6,11 +6,12 @@
 #include <queue>
 #include <utility>
 
+#include "maze/landmarks/voronoi.hpp"
 #include "maze/tiles.hpp"
 
 namespace wend::landmarks {
 
-Graph::Graph(const Maze& maze, Budget& budget, const std::vector<Cell>& extra)
+Graph::Graph(const Maze& maze, Budget& budget, const std::vector<Cell>& extra, Detail detail)
     : budget_(budget),
       two_way_(is_two_way(maze)),
       board_(maze, budget),
@@ -28,12 +29,15 @@ Graph::Graph(const Maze& maze, Budget& budget, const std::vector<Cell>& extra)
   if (maze.goal.exit) mark(cells_of(maze, maze.exits));
   for (const Key& key : maze.keys) mark(cells_of(maze, key));
   for (const Door& door : maze.doors) mark(cells_of(maze, door.cells));
+  if (detail == Detail::sketch) mark_waypoints(maze);
   place_nodes(maze);
 
   // Thousands of landmarks round one room have more edges than the room has cells. Then the grid
   // itself is the smaller graph.
   constexpr std::size_t always_fine = 1U << 15U;
-  if (!connect(always_fine + 4 * maze.tiles.size())) {
+  if (detail == Detail::sketch) {
+    connect_neighbours();
+  } else if (!connect(always_fine + 4 * maze.tiles.size())) {
     for (Cell cell = 0; cell < board_.size(); ++cell) {
       if (maze.tiles[cell] != Tile::wall) board_.mark(cell);
     }
@@ -76,6 +80,34 @@ bool Graph::connect(std::size_t most_edges) {
     out_.first.push_back(static_cast<std::uint32_t>(out_.edges.size()));
   }
   return true;
+}
+
+// With nodes all round them, the cells that cannot always be passed both ways get no region.
+void Graph::mark_waypoints(const Maze& maze) {
+  const auto surround = [&](Place place) {
+    board_.mark(cell_of(maze, place));
+    for (const Direction direction : directions) {
+      const Place beside = neighbour(place, direction);
+      if (maze.tile(beside) != Tile::wall) board_.mark(cell_of(maze, beside));
+    }
+  };
+  for (const Door& door : maze.doors) std::ranges::for_each(door.cells, surround);
+  if (maze.goal.exit) std::ranges::for_each(maze.exits, surround);
+  for (Cell cell = 0; !two_way_ && cell < board_.size(); ++cell) {
+    if (is_one_way(maze.tiles[cell]) || board_.is_teleport(cell)) surround(place_of(maze, cell));
+  }
+}
+
+void Graph::connect_neighbours() {
+  std::vector<Seed> seeds;
+  seeds.reserve(size());
+  for (NodeId node = 0; node < size(); ++node) seeds.push_back({nodes_[node].cell, node});
+  out_.first.assign(nodes_.size() + 1, 0);
+  for (const Border& border : voronoi_borders(board_, seeds, budget_)) {
+    out_.edges.push_back({border.to, border.steps});
+    ++out_.first[border.from + 1];
+  }
+  std::partial_sum(out_.first.begin(), out_.first.end(), out_.first.begin());
 }
 
 void Graph::index_incoming() {

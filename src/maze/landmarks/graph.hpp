@@ -36,8 +36,13 @@ struct Edge {
 
 class Graph {
  public:
+  /// A sketch takes one flood, and not one from each node. It joins only nodes whose Voronoi
+  /// regions touch, so all can be reached that could be, but not always by a shortest way.
+  enum class Detail : std::uint8_t { full, sketch };
+
   /// `extra` names further cells that are to be nodes.
-  Graph(const Maze& maze, Budget& budget, const std::vector<Cell>& extra = {});
+  Graph(const Maze& maze, Budget& budget, const std::vector<Cell>& extra = {},
+        Detail detail = Detail::full);
   Graph(const Graph&) = delete;
   Graph& operator=(const Graph&) = delete;
 
@@ -73,6 +78,8 @@ class Graph {
 
   void place_nodes(const Maze& maze);
   bool connect(std::size_t most_edges);
+  void mark_waypoints(const Maze& maze);
+  void connect_neighbours();
   void index_incoming();
 
   Budget& budget_;
