@@ -12,7 +12,7 @@
 #include "maze/analysis/entry.hpp"
 #include "maze/analysis/further_softlock.hpp"
 #include "maze/analysis/out_of_reach.hpp"
-#include "maze/analysis/softlock.hpp"
+#include "maze/analysis/searches.hpp"
 #include "maze/analysis/unsolvable.hpp"
 #include "maze/empty_goal.hpp"
 #include "maze/names.hpp"
@@ -45,18 +45,18 @@ class Reporter {
       : maze_(maze),
         limited_(limited),
         monotone_(supported_rules.contains(rules_used(maze))),
-        budget_(limits) {}
+        limits_(limits),
+        budget_(limits_),
+        searches_(maze, limited.max_steps, budget_, report_) {}
 
   MazeReport write() && {
-    // Each search leaves time for those after it.
-    report_.solution = solve(maze_, share_of_limits(0.5));
-    too_long_ = limited_.max_steps && impose_step_limit(report_.solution, *limited_.max_steps);
+    searches_.begin();
+    const std::optional<double> deadline = limits_.seconds;
+    if (deadline && searches_.are_open()) limits_.seconds = (budget_.seconds() + *deadline) / 2;
     attempt({"unreachable"}, "what is out of reach", [&] {
       if (monotone_) access_ = find_access(maze_, budget_);
     });
-    look_for_softlock();
-    report_solution();
-    report_softlock();
+    if (report_.solution.status == Status::unsolvable) report_unsolvable();
     for (std::size_t kind = 0; kind < maze_.kinds.size(); ++kind) report_unmatched(kind);
     // The quick questions come before those that may take all the time that is left.
     ask_about_doors_and_order();
@@ -71,6 +71,9 @@ class Reporter {
               "which crates, switches and plates the goal needs", [&] { report_spares(); });
     }
     if (!door_uses_.empty()) report_detours();
+    limits_.seconds = deadline;
+    searches_.finish();
+    report_searches();
     for (const auto& [reason, questions] : open_questions_) {
       add("not-proved", concat("not proved ", join(questions, ", nor "), ": ", reason), {});
     }
@@ -78,12 +81,6 @@ class Reporter {
   }
 
  private:
-  Limits share_of_limits(double share) {
-    Limits limits = budget_.remaining();
-    if (limits.seconds) *limits.seconds *= share;
-    return limits;
-  }
-
   const Graph& graph() {
     if (!graph_) graph_.emplace(maze_, budget_);
     return *graph_;
@@ -134,7 +131,7 @@ class Reporter {
   }
 
   Cause cause_of_failure() {
-    if (too_long_) return {report_.solution.reason, maze_.starts};
+    if (searches_.too_long()) return {report_.solution.reason, maze_.starts};
     if (!monotone_) return cause_of_no_route(maze_);
     return access_ ? why_unsolvable(maze_, *access_, budget_) : Cause{report_.solution.reason};
   }
@@ -151,52 +148,36 @@ class Reporter {
     return false;
   }
 
-  void look_for_softlock() {
-    if (report_.solution.status == Status::unsolvable) {
-      report_.softlock = lost_from_the_start();
-      return;
-    }
-    if (monotone_ && !access_) {
-      report_.softlock.reason = "a limit was reached";
-      return;
-    }
-    const Limits limits = share_of_limits(0.75);
-    Budget budget(limits);
-    report_.softlock = softlock_within(maze_, limited_.max_steps, budget);
-    if (report_.softlock.route && report_.softlock.route->empty()) {
-      report_.solution = {.status = Status::unsolvable, .reason = cause_of_failure().words};
-    }
-    // A search for soft-locks that ends has seen that the start is not one.
-    const bool searched =
-        report_.softlock.outcome != SoftLock::Outcome::stopped || report_.softlock.route;
-    if (searched && !limited_.max_steps) report_.solvable = true;
+  void report_unsolvable() {
+    report_.solvable = false;
+    Cause cause = cause_of_failure();
+    add("unsolvable", std::move(cause.words), std::move(cause.places));
+    note_root(cause.root);
   }
 
-  void report_solution() {
-    const Solution& solution = report_.solution;
-    if (solution.route) report_.solvable = true;
-    if (solution.status == Status::unsolvable) {
-      report_.solvable = false;
-      Cause cause = cause_of_failure();
-      add("unsolvable", std::move(cause.words), std::move(cause.places));
-      note_root(cause.root);
-    } else if (!report_.solvable) {
-      leave_open({"unsolvable"}, "whether the goal can be met", solution.reason);
-    } else if (solution.status == Status::stopped) {
-      leave_open({}, "how many steps the shortest route has", solution.reason);
+  /// These end last but are told first.
+  void report_searches() {
+    const auto other_questions = std::exchange(open_questions_, {});
+    const std::vector<std::string> other_codes = std::exchange(report_.unproved, {});
+    if (!report_.solvable) {
+      leave_open({"unsolvable"}, "whether the goal can be met", report_.solution.reason);
+    } else if (report_.solution.status == Status::stopped) {
+      leave_open({}, "how many steps the shortest route has", report_.solution.reason);
     }
-  }
-
-  void report_softlock() {
     const SoftLock& softlock = report_.softlock;
     if (softlock.route && !softlock.route->empty()) {
-      report_.findings.push_back(finding_of(maze_, softlock));
+      report_.findings.insert(report_.findings.begin() + (report_.solvable == false ? 1 : 0),
+                              finding_of(maze_, softlock));
       if (softlock.outcome == SoftLock::Outcome::stopped) {
         leave_open({}, "that no shorter route leads into a soft-lock", "a limit was reached");
       }
     } else if (softlock.outcome == SoftLock::Outcome::stopped) {
       leave_open({"softlock"}, "whether a player can get stuck", softlock.reason);
     }
+    for (const auto& [reason, questions] : other_questions) {
+      for (const std::string& question : questions) leave_open({}, question, reason);
+    }
+    report_.unproved.insert(report_.unproved.end(), other_codes.begin(), other_codes.end());
   }
 
   void report_unmatched(std::size_t kind) {
@@ -319,9 +300,10 @@ class Reporter {
   const Maze& maze_;
   const Maze& limited_;
   bool monotone_;
-  bool too_long_ = false;  // for `max_steps`, but otherwise solvable
+  Limits limits_;  // cut short while a search waits for more time
   Budget budget_;
   MazeReport report_;
+  Searches searches_;
   std::optional<Access> access_;
   std::optional<Graph> graph_;
   std::vector<DoorUse> door_uses_;

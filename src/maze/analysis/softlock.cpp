@@ -4,17 +4,23 @@
 // If the second kind is ruled out, a position is lost exactly when its closure is (see
 // `Solvability`), so trying every order of spending either proves the level sound or tells which
 // doors can be fatal. Only then are steps counted: A* heads for the nearest suspect step, and asks
-// after each whether the goal is lost.
+// after each whether the goal is lost. Where that takes long and the level is small, the search
+// through its traps takes over.
 #include "maze/analysis/softlock.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <queue>
 #include <tuple>
+#include <utility>
 
 #include "core/text.hpp"
 #include "maze/analysis/engine.hpp"
 #include "maze/analysis/fatal_step.hpp"
 #include "maze/analysis/one_way_steps.hpp"
+#include "maze/analysis/trap_search.hpp"
 #include "maze/analysis/unsolvable.hpp"
+#include "maze/first_answer.hpp"
 
 namespace wend::analysis {
 namespace {
@@ -60,21 +66,50 @@ class SoftLockSearch {
       result_.reason = concat(all_undoable, ", or leads on to the goal");
       return;
     }
-    std::vector<bool> stops(graph_.size());
-    for (const NodeId node : suspects_) stops[node] = true;
-    for (const NodeId node : further_stops) stops[node] = true;
-    const bool all_steps_return = suspects_.empty();
-    if (!all_steps_return || !try_all_spending()) suspect_all_spending();
-    const State nothing(rules_.start().size());
-    std::optional<Route> route =
-        shortest_way_in(stops, all_steps_return ? goal_only_bits() : nothing);
-    if (route && check(rules_.maze(), *route).broken_step) route = shortest_way_in(stops, nothing);
-    result_.route = std::move(route);
+    stops_.resize(graph_.size());
+    for (const NodeId node : suspects_) stops_[node] = true;
+    for (const NodeId node : further_stops) stops_[node] = true;
+    all_steps_return_ = suspects_.empty();
+    if (!search_small_level()) search_positions(Solvability::unlimited);
     result_.outcome = result_.route ? SoftLock::Outcome::found : SoftLock::Outcome::none;
     result_.reason = "the goal can be met from every position that a player can reach";
   }
 
+  /// Looks briefly for any soft-lock, in a level whose moves can all be undone.
+  void glance() {
+    if (!solvability_.is_lost(rules_.start())) try_all_spending(brief_effort);
+  }
+
  private:
+  static constexpr std::size_t brief_effort = 2'000;
+
+  /// Returns whether it settled the question.
+  bool search_small_level() {
+    constexpr std::size_t bytes_for_a_set = 64;
+    constexpr std::size_t most_sets = 4'000'000;
+    const std::optional<SmallLevel> level = SmallLevel::of(rules_);
+    if (!level) return false;
+    if (search_positions(brief_effort)) return true;
+    const auto traps =
+        find_traps(*level, std::min(most_sets, budget_.memory_left() / bytes_for_a_set), budget_);
+    if (traps) search_traps(*level, *traps, rules_, graph_, budget_, result_);
+    return traps.has_value();
+  }
+
+  /// Returns whether it settled the question, with no more than so many states to a search.
+  bool search_positions(std::size_t effort) {
+    if (all_steps_return_) suspects_.clear();
+    if (!all_steps_return_ || !try_all_spending(effort)) suspect_all_spending();
+    const State nothing(rules_.start().size());
+    std::optional<Route> route;
+    if (!shortest_way_in(all_steps_return_ ? goal_only_bits() : nothing, effort, route))
+      return false;
+    const bool wins_on_the_way = route && check(rules_.maze(), *route).broken_step;
+    if (wins_on_the_way && !shortest_way_in(nothing, effort, route)) return false;
+    result_.route = std::move(route);
+    return true;
+  }
+
   void suspect_all_spending() {
     for (NodeId node = 0; node < graph_.size(); ++node) {
       const std::uint32_t door = graph_[node].door;
@@ -82,24 +117,38 @@ class SoftLockSearch {
     }
   }
 
-  /// Lists the doors that are fatal in some position. Returns false if it gave up on the list,
-  /// which it does only when there is a soft-lock for certain.
-  bool try_all_spending() {
-    constexpr std::size_t most_positions = 20'000;
-    std::pmr::vector<StateId> queue(1, solvability_.closure(rules_.start()), budget_.memory());
+  [[nodiscard]] std::int64_t spendable_keys(StateId position) const {
+    std::int64_t count = 0;
+    for (std::size_t kind = 0; kind < rules_.kinds().size(); ++kind) {
+      if (rules_.kinds()[kind].spent) count += rules_.held(solvability_.state(position), kind);
+    }
+    return count;
+  }
+
+  /// Lists the doors that are fatal in some position, and returns false if it gave up on the list.
+  /// Positions with the fewest keys come first, so that some soft-lock turns up early.
+  bool try_all_spending(std::size_t effort) {
+    constexpr std::size_t most_positions = 20'000;  // once there is a soft-lock for certain
+    using Turn = std::pair<std::int64_t, StateId>;
+    std::priority_queue<Turn, std::pmr::vector<Turn>> queue(
+        std::less<Turn>{}, std::pmr::vector<Turn>(budget_.memory()));
+    queue.emplace(0, solvability_.closure(rules_.start()));
     std::pmr::vector<StateId> parents(1, 0, budget_.memory());
     std::vector<bool> fatal(graph_.size());
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-      const StateId position = queue[next];
+    while (!queue.empty()) {
+      const StateId position = queue.top().second;
+      queue.pop();
       if (solvability_.decide(position) == Solvability::Answer::won) continue;
-      if (!suspects_.empty() && solvability_.size() > most_positions) return false;
+      if (solvability_.size() > (suspects_.empty() ? effort : std::min(effort, most_positions))) {
+        return false;
+      }
       for (std::size_t choice = 0; choice < solvability_.choice_count(position); ++choice) {
         const StateId outcome = solvability_.choose(position, choice);
         const bool lost = solvability_.decide(outcome) == Solvability::Answer::lost;
         parents.resize(solvability_.size(), none);
         if (parents[outcome] == none) {
           parents[outcome] = position;
-          if (!lost) queue.push_back(outcome);
+          if (!lost) queue.emplace(-spendable_keys(outcome), outcome);
         }
         const NodeId node = solvability_.choice_node(position, choice);
         if (!lost || fatal[node]) continue;
@@ -154,18 +203,22 @@ class SoftLockSearch {
     return bits;
   }
 
-  std::optional<Route> shortest_way_in(const std::vector<bool>& stops, const State& forgotten) {
-    if (suspects_.empty()) return std::nullopt;
+  /// Returns false if it gave up.
+  bool shortest_way_in(const State& forgotten, std::size_t effort, std::optional<Route>& route) {
+    route.reset();
+    if (suspects_.empty()) return true;
     const auto to_suspect = graph_.steps_to(suspects_);
-    Successors successors(rules_, budget_, stops);
+    Successors successors(rules_, budget_, stops_);
     SearchTree tree(budget_, rules_.start().size());
     tree.offer(rules_.start(), 0, 0);
     State next;
     while (const auto node = tree.pop()) {
       budget_.check({.phase = "soft-locks", .states = tree.size()});
+      if (tree.size() > effort) return false;
       const StateView state = tree.state(node->id);
       if (node->estimate == node->steps && solvability_.is_lost(state)) {
-        return successors.route_along(tree.path_to(node->id), graph_);
+        route = successors.route_along(tree.path_to(node->id), graph_);
+        return true;
       }
       for (const Move& move : successors.moves(state)) {
         next.assign(state.begin(), state.end());
@@ -180,7 +233,7 @@ class SoftLockSearch {
         tree.offer(next, steps, add_steps(steps, nearest), node->id);
       }
     }
-    return std::nullopt;
+    return true;
   }
 
   Graph& graph_;
@@ -189,9 +242,15 @@ class SoftLockSearch {
   Rules rules_;
   Solvability solvability_;
   std::vector<NodeId> suspects_;  // where a fatal step might land
+  std::vector<bool> stops_;
+  bool all_steps_return_ = true;
 };
 
 void search_graph(const Maze& maze, Budget& budget, SoftLock& result) {
+  if (survey_may_outlast(maze, budget) && is_two_way(maze)) {
+    Graph sketch(maze, budget, {}, Graph::Detail::sketch);
+    SoftLockSearch(sketch, budget, maze, result).glance();
+  }
   std::vector<OneWayStep> steps;
   std::vector<Cell> stops;
   {
