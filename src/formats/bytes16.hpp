@@ -9,6 +9,8 @@
 
 #if defined(__SSE2__) && defined(WEND_GNU_EXTENSIONS)
 #include <emmintrin.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 namespace wend {
@@ -32,6 +34,8 @@ using Bytes16 = Vector16<signed char>;
 [[nodiscard]] inline unsigned sign_bits(Bytes16 block) {
 #if defined(__SSE2__) && defined(WEND_GNU_EXTENSIONS)
   return static_cast<unsigned>(_mm_movemask_epi8(reinterpret_cast<__m128i>(block)));
+#elif defined(__wasm_simd128__)
+  return wasm_i8x16_bitmask(reinterpret_cast<v128_t>(block));
 #else
   return portable_sign_bits(block);
 #endif

@@ -33,7 +33,9 @@ export function fileNameOf(/** @type {Puzzle} */ { name }) {
 
 /** @param {Puzzle} puzzle */
 export function bytesOf({ text, binary }) {
-  return binary ? Uint8Array.from(text, (letter) => letter.charCodeAt(0)) : text;
+  return binary
+    ? Uint8Array.from(text, (letter) => letter.charCodeAt(0))
+    : new TextEncoder().encode(text);
 }
 
 /**

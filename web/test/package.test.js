@@ -143,6 +143,33 @@ test("Ctrl-C ends the command with the best so far", async () => {
   assert.equal(JSON.parse(output.split("\n")[1]).reason, "interrupted");
 });
 
+test("the command plays a game in a terminal", async () => {
+  // util-linux's script gives it one.
+  const line = `stty rows 24 cols 80; '${command}' play example:first`;
+  const child = spawn("script", ["--quiet", "--return", "--command", line, "/dev/null"], {
+    env: { ...process.env, TERM: "xterm" },
+  });
+  let screen = "";
+  child.stdout.on("data", (bytes) => (screen += bytes));
+  /** @param {string} words */
+  const shows = async (words) => {
+    while (!screen.includes(words)) {
+      await once(child.stdout, "data", { signal: AbortSignal.timeout(60_000) });
+    }
+  };
+  const closed = once(child, "close");
+  try {
+    await shows("undo");
+    child.stdin.write("aawwaaddssddwwddddss");
+    await shows("The best is 20 too");
+    child.stdin.write("q");
+    assert.deepEqual(await closed, [0, null]);
+    assert.match(screen, /wwnnwweesseenneeeess/);
+  } finally {
+    child.kill();
+  }
+});
+
 test("TypeScript knows its types, and a bundle of it runs in a browser", async () => {
   const source = join(folder, "use.ts");
   fs.writeFileSync(

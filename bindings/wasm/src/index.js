@@ -53,7 +53,9 @@ function attach(files, name, puzzle) {
   if (typeof puzzle === "string" && /^example:\w+$/.test(puzzle)) return puzzle;
   if (Array.isArray(puzzle) && puzzle.every((row) => typeof row === "string")) {
     files.push([name, JSON.stringify(puzzle)]); // in a list, every space is floor
-  } else if (typeof puzzle === "string" || puzzle instanceof Uint8Array) {
+  } else if (typeof puzzle === "string") {
+    files.push([name, new TextEncoder().encode(puzzle)]); // far quicker than the module's own way
+  } else if (puzzle instanceof Uint8Array) {
     files.push([name, puzzle]);
   } else {
     throw new TypeError(`${name === "-" ? "the puzzle" : name} must be text, bytes or rows`);
