@@ -20,5 +20,16 @@ wend_embed(wend_render page_markup ${web}/page.html)
 wend_embed(wend_render page_stage ${web}/stage.html)
 wend_embed(wend_render page_panels ${web}/panels.html)
 wend_embed(wend_render page_style ${web}/player.css ${web}/page.css)
+if(EMSCRIPTEN)
+  # The app has to be small. It keeps every character's outline, and loses what is never read.
+  find_program(WEND_HB_SUBSET hb-subset REQUIRED)
+  foreach(font DejaVuSans.ttf DejaVuSans-Bold.ttf)
+    add_custom_command(OUTPUT ${font}
+      COMMAND ${WEND_HB_SUBSET} --unicodes=* --name-IDs=* --notdef-outline --no-hinting
+              --drop-tables+=GSUB,GPOS,GDEF,kern,MATH --output-file=${font} ${wend_fonts}/${font}
+      DEPENDS ${wend_fonts}/${font} VERBATIM)
+  endforeach()
+  set(wend_fonts ${CMAKE_CURRENT_BINARY_DIR})
+endif()
 wend_embed(wend_render regular_font ${wend_fonts}/DejaVuSans.ttf)
 wend_embed(wend_render bold_font ${wend_fonts}/DejaVuSans-Bold.ttf)

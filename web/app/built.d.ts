@@ -1,7 +1,8 @@
 // tools/build.js supplies these.
 
+/** `Prepared` in types.js, as JSON for `unpack`. */
 declare module "#prepared" {
-  const prepared: import("./types.js").Prepared;
+  const prepared: string;
   export default prepared;
 }
 

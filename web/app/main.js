@@ -1,4 +1,5 @@
-import prepared from "#prepared";
+import packed from "#prepared";
+import { unpack } from "../../bindings/wasm/src/engine.js";
 import { part } from "../src/dom.js";
 import { App } from "./app.js";
 import { Edit } from "./edit.js";
@@ -21,15 +22,20 @@ function rememberTheme() {
   }
 }
 
+/** @param {import("./types.js").Prepared} prepared */
+function startApp(prepared) {
+  const app = new App(prepared);
+  const solve = new Solve(app);
+  app.views = { home: new Home(app), play: new Play(app), solve, edit: new Edit(app) };
+  new Opening(app);
+  watchSaving(app);
+  part("give-up").addEventListener("click", () => app.go("solve"));
+  part("replay-softlock").addEventListener("click", () => {
+    solve.startsWithSoftlock = true;
+    app.go("solve");
+  });
+  app.start();
+}
+
 rememberTheme();
-const app = new App(prepared);
-const solve = new Solve(app);
-app.views = { home: new Home(app), play: new Play(app), solve, edit: new Edit(app) };
-new Opening(app);
-watchSaving(app);
-part("give-up").addEventListener("click", () => app.go("solve"));
-part("replay-softlock").addEventListener("click", () => {
-  solve.startsWithSoftlock = true;
-  app.go("solve");
-});
-app.start();
+unpack(packed).json().then(startApp);

@@ -140,7 +140,11 @@ export class Controls {
     if (this.speed.selectedIndex !== notch) this.speed.selectedIndex = notch;
     setText(
       part("play"),
-      clock.playing ? "Pause" : clock.position === clock.length ? "Again" : "Play",
+      clock.playing
+        ? "Pause"
+        : clock.position > 0 && clock.position === clock.length
+          ? "Again"
+          : "Play",
     );
     part("follow").setAttribute("aria-pressed", String(camera.following));
     for (const name of ["search", "walk", "race"]) {

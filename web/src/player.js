@@ -120,6 +120,7 @@ export class Player {
       clock.acts = [this.race.act];
       clock.stopAt(0);
       this.playThrough();
+      requestAnimationFrame(() => part("view").scrollIntoView({ block: "nearest" }));
     } else {
       this.fetchRace?.();
     }

@@ -87,8 +87,8 @@ export class Stage {
     paintShapes(pen, scene.floor, palette);
     bots?.paintReached(pen, steps, choices.landmark, palette);
     paintShapes(pen, scene.terrain, palette, bots ? 0 : steps);
-    this.underlay?.(pen, palette);
     this.paintKept(pen, walked, palette);
+    this.underlay?.(pen, palette);
     if (bots) {
       bots.paintBots(pen, time, choices.landmark, palette, camera.scale);
       paintShapes(pen, props, palette);

@@ -195,6 +195,7 @@ visit("the race is run on request, for the part that is shown", async (page) => 
   await sees(page, "#ending", "3672 steps");
   await page.click("#act-race");
   await sees(page, "#racers", "Proved");
+  assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 800);
   const [{ racers }] = wend("show", "example:vault", "--race");
   for (const { states } of racers) await sees(page, "#race", states.toLocaleString("en"));
   await page.click(".answer >> nth=1");
@@ -327,6 +328,15 @@ visit("every tool paints by keyboard, and the map still opens", async (page) => 
 visit("a town's rules and streets are edited, and its solutions counted", async (page) => {
   await page.click("[href='#edit']");
   await sees(page, "#verdict", "There are 3 solutions");
+  const pictures = new Set();
+  for (const showsRoute of [false, true]) {
+    await page.setChecked("#show-route", showsRoute);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    const [x, y] = await pixelOf(page, [5, 5], [1.5, 4], 0.2); // a street of the shortest route
+    const clip = { x: x - 4, y: y - 12, width: 8, height: 24 };
+    pictures.add((await page.screenshot({ clip })).toString("base64"));
+  }
+  assert.equal(pictures.size, 2);
   await page.mouse.click(...(await pixelOf(page, [5, 5], [1.6, 1], 0.2)));
   await sees(page, "#text-editor", /"(1,1 east|2,1 west)" = "closed"/);
   await page.click("#undo");

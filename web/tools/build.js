@@ -18,7 +18,9 @@ const bindings = path.join(root, "bindings/wasm");
 const read = (...parts) => fs.readFileSync(path.resolve(root, ...parts), "utf8");
 const version = /project\(wend VERSION (\S+)/.exec(read("CMakeLists.txt"))?.[1] ?? "";
 const wasm = fs.readFileSync(path.join(wasmFolder, "engine.wasm"));
-const packed = deflateSync(wasm, { level: 9 }).toString("base64");
+/** @type {(bytes: Buffer | string) => string} */
+const pack = (bytes) => deflateSync(bytes, { level: 9 }).toString("base64");
+const packed = pack(wasm);
 
 /**
  * @param {string} entry
@@ -98,7 +100,7 @@ async function buildApp() {
   const main = await bundle("web/app/main.js", {
     "#worker": worker.text,
     "#relay": relay.text,
-    "#prepared": prepared,
+    "#prepared": pack(JSON.stringify(prepared)),
   });
   const packages = main.inputs.flatMap(
     (file) => /node_modules\/((@[^/]+\/)?[^/]+)/.exec(file)?.[1] ?? [],

@@ -11,12 +11,15 @@ export function decodeBase64(base64) {
   return bytes;
 }
 
+/** @param {string} packed deflated, and then written in base64 */
+export function unpack(packed) {
+  const deflated = new Blob([decodeBase64(packed)]).stream();
+  return new Response(deflated.pipeThrough(new DecompressionStream("deflate")));
+}
+
 /** @param {string} packed */
 export async function compile(packed) {
-  const inflated = new Blob([decodeBase64(packed)])
-    .stream()
-    .pipeThrough(new DecompressionStream("deflate"));
-  return WebAssembly.compile(await new Response(inflated).arrayBuffer());
+  return WebAssembly.compile(await unpack(packed).arrayBuffer());
 }
 
 /**
