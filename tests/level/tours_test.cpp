@@ -57,7 +57,7 @@ Maze tour_level(const TourRecipe& recipe, std::uint64_t seed) {
 Maze small_tour_level(std::uint64_t seed) {
   if (seed % 2 == 0) return random_level(seed);
   Random random(seed);
-  TourRecipe recipe{.loops = random.between(0, 4) / 4.0, .walkers = seed % 8 == 1 ? 2U : 1U};
+  TourRecipe recipe{.loops = random.between(0, 4) / 4.0, .walkers = seed % 16 == 1 ? 3U : 1 + seed / 2 % 2};
   if (recipe.walkers == 1) recipe = {.width = 9, .height = 7, .loops = recipe.loops, .keys = 6};
   if (random.chance(0.5)) {
     recipe.kind.needs = random.between(1, recipe.keys);
@@ -96,6 +96,9 @@ TEST(Tours, AgreeWithTheExhaustiveSearch) {
     landmarks::Findings findings{.best = static_cast<landmarks::Cost>(shortest->size() + 1)};
     if (!landmarks::search_by_tours(rules, bound, 0, findings, budget)) continue;
     ASSERT_EQ(findings.best, shortest->size());
+    const Route route = landmarks::Successors(rules, budget).route_along(findings.best_path, graph);
+    ASSERT_EQ(route.size(), shortest->size());
+    ASSERT_TRUE(check(maze, route).valid);
     spoilt += solution.lower_bound < shortest->size() ? 1 : 0;
   }
   EXPECT_GT(played, 100);

@@ -19,6 +19,15 @@ const std::vector<Move>& Successors::moves(StateView state) {
   return moves_;
 }
 
+const std::vector<Move>& Successors::moves_and_locks(StateView state, std::uint8_t walker) {
+  moves_.clear();
+  add_moves(state, walker);
+  for (const NodeId node : touched_) {
+    if (labels_[node].entry == Entry::locked) moves_.push_back({node, labels_[node].steps, walker});
+  }
+  return moves_;
+}
+
 void Successors::add_moves(StateView state, std::uint8_t walker) {
   for (const NodeId node : touched_) labels_[node].steps = never;
   const NodeId source = state[walker];

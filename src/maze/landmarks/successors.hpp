@@ -27,6 +27,8 @@ class Successors {
 
   /// The moves of all walkers. The next call overwrites them.
   const std::vector<Move>& moves(StateView state);
+  /// The moves of one walker, and its ways to the locked doors that it can come to.
+  const std::vector<Move>& moves_and_locks(StateView state, std::uint8_t walker);
 
   /// The steps that lead through a line of states, each one move after the last.
   [[nodiscard]] Route route_along(const std::vector<State>& line, Graph& graph);

@@ -76,8 +76,8 @@ TourBound::TourBound(const Rules& rules, Budget& budget)
   }
   const Quota quota = largest_quota(rules, required_, budget);
   spare_coins_ = quota.spare;
-  // If doors are all that the goal names, the last step is on to one.
-  const bool ends_on_door = maze.goal.doors && !maze.goal.keys && !maze.goal.exit;
+  // If doors are all that the goal names, the last step is on to one. That says little of several.
+  const bool ends_on_door = rules.walkers() == 1 && maze.goal.doors && !maze.goal.keys && !maze.goal.exit;
   for (NodeId node = 0; node < graph.size(); ++node) {
     const auto starts = std::ranges::count(StateView(rules.start()).first(rules.walkers()), node);
     const Node& here = graph[node];
@@ -144,10 +144,10 @@ void TourBound::search(tours::Bounds& bounds) const {
   if (parts_ && !narrow) by_flows();
 }
 
-tours::Stop TourBound::stop_in(StateView state, tours::Vertex landmark) const {
+tours::Stop TourBound::left_at(tours::Vertex landmark, StateView state) const {
   const NodeId node = nodes_[landmark];
   tours::Stop stop = network_->stops[landmark];
-  stop.starts = static_cast<std::uint8_t>(std::ranges::count(state.first(rules_.walkers()), node));
+  stop.starts = 0;
   stop.required = stop.required && !Rules::has(state, required_[node]);
   if (stop.finish && !rules_.maze().goal.exit) {
     stop.finish = !Rules::has(state, rules_.door_bit(rules_.graph()[node].door));

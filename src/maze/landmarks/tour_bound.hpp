@@ -34,8 +34,8 @@ class TourBound {
   /// By landmark of the network.
   [[nodiscard]] std::span<const NodeId> nodes() const { return nodes_; }
   [[nodiscard]] tours::Vertex landmark_of(NodeId node) const { return landmarks_[node]; }
-  /// What a landmark still asks for.
-  [[nodiscard]] tours::Stop stop_in(StateView state, tours::Vertex landmark) const;
+  /// What a landmark still asks for, with no starts.
+  [[nodiscard]] tours::Stop left_at(tours::Vertex landmark, StateView state) const;
 
  private:
   [[nodiscard]] Cost farthest_stop() const;

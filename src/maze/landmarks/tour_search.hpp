@@ -26,7 +26,8 @@ struct Findings {
 };
 
 /// Returns true once the best route is proved to be the shortest. Returns false at once if the
-/// level has too many loops, or the heuristic gives no more than `to_beat` for the start.
+/// level has too many loops, or several walkers and an exit, or if the
+/// heuristic gives no more than `to_beat` for the start.
 bool search_by_tours(const Rules& rules, const TourBound& bound, Cost to_beat, Findings& findings,
                      Budget& budget);
 

@@ -32,6 +32,14 @@ class NextStops {
     }
   }
 
+  /// How many walkers a problem has, with the one that is to move.
+  void pose_walkers(std::size_t lane, int walkers) {
+    for (std::size_t row = 0; const Pattern& pattern : tables_.patterns(all())) {
+      const bool all_end = pattern.free_ends + pattern.finishes == walkers;
+      sums_.outside(all())[row++][lane] = all_end ? 0 : Sums::longest;
+    }
+  }
+
   void solve() {
     sums_.sum_inside();
     sums_.sum_outside();
@@ -47,8 +55,19 @@ class NextStops {
     return least;
   }
 
+  /// A lower bound on the steps if the walker stays away, and so many others remain.
+  [[nodiscard]] Steps without_walker(std::size_t lane, int others) {
+    for (std::size_t row = 0; const Pattern& pattern : tables_.patterns(all())) {
+      if (pattern.free_ends + pattern.finishes == others) return sums_.inside(all())[row][lane];
+      ++row;
+    }
+    return Sums::longest;
+  }
+
  private:
   using Sums = TableSums<std::int16_t, lanes>;
+
+  [[nodiscard]] PartId all() const { return static_cast<PartId>(tables_.parts().size() - 1); }
 
   const PatternTables& tables_;
   Sums sums_;

@@ -67,9 +67,9 @@ Pattern PatternTables::joined(const Pattern& first, const Pattern& second, const
                .finishes = static_cast<std::uint8_t>(first.finishes + second.finishes),
                .roamer = first.roamer || second.roamer};
   const int free_ends = walkers_ - finishes_;
-  const bool fits = part.whole == no_part
-                        ? both.finishes == finishes_ && both.free_ends == free_ends
-                        : both.finishes <= finishes_ && both.free_ends <= free_ends;
+  const bool may_lack_ends = part.whole != no_part || anywhere_;
+  const bool fits = (may_lack_ends ? both.free_ends <= free_ends : both.free_ends == free_ends) &&
+                    (part.whole != no_part ? both.finishes <= finishes_ : both.finishes == finishes_);
   if (fits && !(first.roamer && second.roamer))
     both.links = join_links(first.links, second.links, part);
   return both;

@@ -34,7 +34,7 @@ class PatternTables {
  public:
   enum class Starts : std::uint8_t {
     fixed,
-    anywhere,  ///< and any stop may have been served already
+    anywhere,  ///< and any stop may have been served already, and any walker be gone
   };
 
   /// A row of the second half, and the row of the whole that it makes with one of the first.

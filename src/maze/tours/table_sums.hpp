@@ -42,7 +42,7 @@ class TableSums {
     }
   }
 
-  /// The caller fills in those of the landmarks.
+  /// The caller fills in those inside the landmarks. Those outside the whole are 0 to begin with.
   [[nodiscard]] std::span<Lengths> inside(PartId part) { return rows(inside_, part); }
   [[nodiscard]] std::span<Lengths> outside(PartId part) { return rows(outside_, part); }
 
