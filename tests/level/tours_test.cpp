@@ -57,7 +57,8 @@ Maze tour_level(const TourRecipe& recipe, std::uint64_t seed) {
 Maze small_tour_level(std::uint64_t seed) {
   if (seed % 2 == 0) return random_level(seed);
   Random random(seed);
-  TourRecipe recipe{.loops = random.between(0, 4) / 4.0, .walkers = seed % 16 == 1 ? 3U : 1 + seed / 2 % 2};
+  TourRecipe recipe{.loops = random.between(0, 4) / 4.0,
+                    .walkers = seed % 16 == 1 ? 3U : 1 + seed / 2 % 2};
   if (recipe.walkers == 1) recipe = {.width = 9, .height = 7, .loops = recipe.loops, .keys = 6};
   if (random.chance(0.5)) {
     recipe.kind.needs = random.between(1, recipe.keys);

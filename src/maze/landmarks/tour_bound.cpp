@@ -77,7 +77,8 @@ TourBound::TourBound(const Rules& rules, Budget& budget)
   const Quota quota = largest_quota(rules, required_, budget);
   spare_coins_ = quota.spare;
   // If doors are all that the goal names, the last step is on to one. That says little of several.
-  const bool ends_on_door = rules.walkers() == 1 && maze.goal.doors && !maze.goal.keys && !maze.goal.exit;
+  const bool ends_on_door =
+      rules.walkers() == 1 && maze.goal.doors && !maze.goal.keys && !maze.goal.exit;
   for (NodeId node = 0; node < graph.size(); ++node) {
     const auto starts = std::ranges::count(StateView(rules.start()).first(rules.walkers()), node);
     const Node& here = graph[node];
@@ -100,7 +101,8 @@ void TourBound::solve(Cost best, Solution& solution) {
   network_ = tours::network_of(rules_.maze(), stops_, closed_, budget_);
   if (!network_) return;
   network_->spare_coins = spare_coins_;
-  parts_ = tours::decompose(*network_, budget_);
+  network_->finish_is_new = !rules_.maze().goal.exit;
+  parts_ = tours::decompose(*network_, budget_, only_coins_lock_ ? 1 : 10);
   tours::Bounds bounds{.lower = static_cast<tours::Steps>(solution.lower_bound),
                        .upper = static_cast<tours::Steps>(std::min<Cost>(best, tours::endless))};
   const auto hand_over = [&] {

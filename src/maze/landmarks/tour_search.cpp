@@ -1,8 +1,8 @@
 // States are expanded a batch at a time, each in a lane of the tables.
 //
 // Only one walker moves in a state, which saves trying all the ways in which moves interleave. It
-// goes to the next thing on its own walk, or retires for good. If that thing costs nothing it may as
-// well have it now; otherwise it waits there. Once all wait, the choice is which door to open.
+// goes to the next thing on its own walk, or retires for good. If that thing costs nothing it may
+// as well have it now; otherwise it waits there. Once all wait, the choice is which door to open.
 #include "maze/landmarks/tour_search.hpp"
 
 #include <algorithm>
@@ -103,7 +103,8 @@ class TourSearch {
     const std::uint32_t door = rules_.graph()[node].door;
     if (door == none) return true;
     return rules_.entry(state, node) != Entry::locked &&
-           (!rules_.takes_keys(state, door) || rules_.holds_enough(state, rules_.maze().doors[door].kind));
+           (!rules_.takes_keys(state, door) ||
+            rules_.holds_enough(state, rules_.maze().doors[door].kind));
   }
 
   [[nodiscard]] tours::Stop stop_in(StateView state, tours::Vertex landmark) const {
@@ -167,7 +168,9 @@ class TourSearch {
 
   void offer_or_open(const Parent& parent, Cost steps) {
     if (mover_in(moved_) < rules_.walkers()) return offer(parent, moved_, steps);
-    const auto waits = [&](std::size_t walker) { return (moved_.back() & waiting_bit(walker)) != 0; };
+    const auto waits = [&](std::size_t walker) {
+      return (moved_.back() & waiting_bit(walker)) != 0;
+    };
     const auto let_in = [&](std::size_t walker) {
       opened_ = moved_;
       opened_.back() &= ~waiting_bit(walker);

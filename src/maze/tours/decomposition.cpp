@@ -126,10 +126,10 @@ std::int64_t work_of(const Decomposition& parts, int walkers) {
   return work * (walkers + 1) * (walkers + 2) / 6;  // for the ways to share out their ends
 }
 
-std::optional<Decomposition> decompose(const Network& network, Budget& budget) {
+std::optional<Decomposition> decompose(const Network& network, Budget& budget, int effort) {
   constexpr std::size_t most_loops = 200;
   constexpr int first_trials = 20;
-  constexpr int most_trials = 500;
+  constexpr int most_trials = 300;
   constexpr std::int64_t work_for_a_trial = 8000;  // what takes as long
   constexpr std::int64_t most_work = 100'000'000;
   if (network.corridors.size() > network.stops.size() + most_loops) return std::nullopt;
@@ -139,7 +139,8 @@ std::optional<Decomposition> decompose(const Network& network, Budget& budget) {
   std::optional<Decomposition> best;
   std::int64_t least = most_work;
   for (int trial = 0;
-       trial < (best ? most_trials : first_trials) && trial * work_for_a_trial < least; ++trial) {
+       trial < (best ? most_trials : first_trials) && trial * work_for_a_trial < effort * least;
+       ++trial) {
     budget.check();
     Joiner joiner = chains;
     joiner.join_up_to(most_slots - 1, random);

@@ -35,7 +35,8 @@ using Decomposition = std::vector<Part>;
 /// About how many pairs of rows the tables will join.
 [[nodiscard]] std::int64_t work_of(const Decomposition& parts, int walkers);
 
-/// Nothing if no narrow one turns up.
-[[nodiscard]] std::optional<Decomposition> decompose(const Network& network, Budget& budget);
+/// Nothing if no narrow one turns up. Tables that will be summed often are worth more `effort`.
+[[nodiscard]] std::optional<Decomposition> decompose(const Network& network, Budget& budget,
+                                                     int effort = 1);
 
 }  // namespace wend::tours

@@ -43,6 +43,8 @@ struct Network {
   std::vector<Cell> landmarks;
   std::vector<Corridor> corridors;
   int spare_coins = 0;  ///< how many may be left
+  /// Whether real routes come to their finish only with their last step. Bounds may make use of it.
+  bool finish_is_new = false;
 
   [[nodiscard]] int walkers() const;
   [[nodiscard]] bool has_finish() const;

@@ -30,6 +30,15 @@ struct Pattern {
     return both << 8 * first | both << 8 * second;
   }
 
+  /// A bit for each slot that has links.
+  [[nodiscard]] std::uint8_t linked() const {
+    std::uint64_t bits = links | links >> 32U;
+    bits |= bits >> 16U;
+    return static_cast<std::uint8_t>(bits | bits >> 8U);
+  }
+  /// The slots that are odd without links. Such is a finish that only the last pass may come to.
+  [[nodiscard]] std::uint8_t sealed() const { return odd & static_cast<std::uint8_t>(~linked()); }
+
   [[nodiscard]] std::uint64_t hash() const {
     return scramble(links * 0x9e3779b97f4a7c15U + odd + (roamer ? 0x100U : 0U) +
                     free_ends * 0x1000U + finishes * 0x10000U);

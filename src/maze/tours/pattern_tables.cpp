@@ -23,6 +23,7 @@ PatternTables::PatternTables(const Network& network, const Decomposition& parts,
       parts_(parts),
       budget_(budget),
       anywhere_(starts == Starts::anywhere),
+      sealing_(anywhere_ && network.finish_is_new),
       walkers_(network.walkers()),
       finishes_(network.has_finish() ? 1 : 0) {
   tables_.reserve(parts.size());
@@ -31,8 +32,7 @@ PatternTables::PatternTables(const Network& network, const Decomposition& parts,
     if (part < network.landmarks.size()) {
       list_landmark_patterns(network.stops[part], table);
     } else if (parts[part].is_leaf()) {
-      const std::uint64_t links = Pattern{}.links | Pattern::link(0, 1);
-      table.patterns = {{}, {.links = links, .odd = 3}, {.links = links}};
+      list_corridor_patterns(network.corridors[part - network.landmarks.size()], table);
     } else if (!match_halves(part, table)) {
       return;
     }
@@ -46,16 +46,25 @@ void PatternTables::list_landmark_patterns(Stop stop, Table& table) const {
     if (anywhere_) stop.starts = starts;
     for (std::uint8_t ends = 0; ends <= walkers_ - finishes_; ++ends) {
       for (std::uint8_t finishes = 0; finishes <= finishes_; ++finishes) {
-        const Pattern pattern{
-            .links = Pattern{}.links | Pattern::link(0, starts > 0 ? start_slot : 0),
-            .odd = static_cast<std::uint8_t>((starts + ends + finishes) % 2),
-            .starts = starts,
-            .free_ends = ends,
-            .finishes = finishes,
-            .roamer = has_roamer() && starts > 0};
+        Pattern pattern{.links = Pattern{}.links | Pattern::link(0, starts > 0 ? start_slot : 0),
+                        .odd = static_cast<std::uint8_t>((starts + ends + finishes) % 2),
+                        .starts = starts,
+                        .free_ends = ends,
+                        .finishes = finishes,
+                        .roamer = has_roamer() && starts > 0};
+        if (sealing_ && finishes > 0 && starts == 0) pattern.links = Pattern{}.links;
         if (serves(pattern, stop)) table.patterns.push_back(pattern);
       }
     }
+  }
+}
+
+void PatternTables::list_corridor_patterns(const Corridor& corridor, Table& table) const {
+  const std::uint64_t links = Pattern{}.links | Pattern::link(0, 1);
+  table.patterns = {{}, {.links = links, .odd = 3}, {.links = links}};
+  for (const unsigned from : {0U, 1U}) {
+    if (!sealing_ || !network_.stops[corridor.ends[1 - from]].finish) continue;
+    table.patterns.push_back({.links = Pattern{}.links | Pattern::link(from, from), .odd = 3});
   }
 }
 
@@ -66,10 +75,13 @@ Pattern PatternTables::joined(const Pattern& first, const Pattern& second, const
                .free_ends = static_cast<std::uint8_t>(first.free_ends + second.free_ends),
                .finishes = static_cast<std::uint8_t>(first.finishes + second.finishes),
                .roamer = first.roamer || second.roamer};
+  if (sealing_ && ((first.sealed() & second.linked()) | (second.sealed() & first.linked())) != 0)
+    return both;
   const int free_ends = walkers_ - finishes_;
   const bool may_lack_ends = part.whole != no_part || anywhere_;
-  const bool fits = (may_lack_ends ? both.free_ends <= free_ends : both.free_ends == free_ends) &&
-                    (part.whole != no_part ? both.finishes <= finishes_ : both.finishes == finishes_);
+  const bool fits =
+      (may_lack_ends ? both.free_ends <= free_ends : both.free_ends == free_ends) &&
+      (part.whole != no_part ? both.finishes <= finishes_ : both.finishes == finishes_);
   if (fits && !(first.roamer && second.roamer))
     both.links = join_links(first.links, second.links, part);
   return both;

@@ -24,7 +24,7 @@ namespace wend::tours {
 
 using Row = std::uint16_t;
 
-/// The rows of the table of a corridor, which are also its least passes.
+/// The rows of the table of a corridor. Any further ones are a last pass, to a sealed end.
 enum CorridorRow : Row { unused_row, odd_row, even_row };
 
 /// Whether a row of a landmark's table does what its stop asks.
@@ -83,6 +83,7 @@ class PatternTables {
             table.matches.data() + table.first_match[to]};
   }
   void list_landmark_patterns(Stop stop, Table& table) const;
+  void list_corridor_patterns(const Corridor& corridor, Table& table) const;
   bool match_halves(PartId whole, Table& table);
   [[nodiscard]] Pattern joined(const Pattern& first, const Pattern& second, const Part& part) const;
 
@@ -90,6 +91,7 @@ class PatternTables {
   const Decomposition& parts_;
   Budget& budget_;
   bool anywhere_;
+  bool sealing_;
   int walkers_;
   int finishes_;
   std::vector<Table> tables_;

@@ -34,8 +34,9 @@ class TableSums {
     outside_.resize(first_row_.back());
     auto part = static_cast<PartId>(tables.network().landmarks.size());
     for (const Corridor& corridor : tables.network().corridors) {
-      for (const Row row : {odd_row, even_row}) {
-        const auto length = std::min<Steps>(row * corridor.steps() * one_step, longest);
+      for (Row row = odd_row; row < inside(part).size(); ++row) {
+        const Steps passes = row == even_row ? 2 : 1;
+        const auto length = std::min<Steps>(passes * corridor.steps() * one_step, longest);
         inside(part)[row].fill(static_cast<Length>(length));
       }
       ++part;
