@@ -86,7 +86,7 @@ TEST(Tours, AgreeWithTheExhaustiveSearch) {
     landmarks::reduce(graph, rules, budget);
     landmarks::TourBound bound(rules, budget);
     Solution solution;
-    bound.solve(landmarks::never, solution);
+    bound.solve(landmarks::never, landmarks::TourBound::quick_work, solution);
     ASSERT_LE(solution.lower_bound, shortest->size());
     if (solution.route) {
       ASSERT_TRUE(check(maze, *solution.route).valid);

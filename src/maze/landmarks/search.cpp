@@ -164,7 +164,7 @@ class Portfolio {
   void run() {
     constexpr std::size_t many_things = 16;  // with fewer, there are few states to search
     constexpr std::size_t many_words = 5;
-    constexpr std::uint64_t patience = 64;  // in which most levels are proved
+    constexpr std::uint64_t few_states = 64;  // in which most levels are proved
     if (graph_.two_way() && rules_.maze().keys.size() + rules_.maze().doors.size() >= many_things) {
       tours_.emplace(rules_, budget_);
     }
@@ -174,11 +174,17 @@ class Portfolio {
       solution_.route = greedy_route(graph_, rules_, budget_);
       if (solution_.route) findings_.best = static_cast<Cost>(solution_.route->size());
     }
-    if (tours_first && solve_tours()) return;
+    if (tours_first && solve_tours(TourBound::quick_work)) return;
     Search a_star(rules_, budget_, findings_);
     budget_.end_phase(solution_.stats, "bounds", 0);
     if (tours_) {
-      if (a_star.run(patience) || (!tours_first && solve_tours())) return;
+      if (a_star.run(few_states) || solve_tours(TourBound::quick_work)) return;
+      // Before wide tables, A* gets about as long as they would take.
+      const std::size_t sites = tours_->stop_count();
+      const auto patience = static_cast<std::uint64_t>(tours_->work()) / (200 + sites * sites / 2);
+      if (tours_->work() > TourBound::quick_work &&
+          (a_star.run(patience) || solve_tours(INT64_MAX)))
+        return;
       if (search_tours(a_star.at_start())) return;
     }
     a_star.run();
@@ -187,9 +193,8 @@ class Portfolio {
   void finish() {
     budget_.end_phase(solution_.stats, "search", findings_.states);
     solution_.lower_bound = std::max<std::size_t>(solution_.lower_bound, findings_.lower_bound);
-    if (!solution_.route || solution_.route->size() > findings_.best) {
-      if (findings_.best != never)
-        solution_.route = tracer_.route_along(findings_.best_path, graph_);
+    if (findings_.best < (solution_.route ? solution_.route->size() : never)) {
+      solution_.route = tracer_.route_along(findings_.best_path, graph_);
     }
     budget_.end_phase(solution_.stats, "route", 0);
   }
@@ -206,21 +211,23 @@ class Portfolio {
     }
   }
 
-  // Tours are several times quicker for each state, which is worth a slightly weaker bound, unless
-  // that comes of locks that force an order.
+  // With dozens of sites, tours are the quicker for each state. That is worth a slightly weaker
+  // bound, unless it comes of locks that force an order. Otherwise they must be the stronger.
   bool search_tours(Cost held_karp) {
+    constexpr std::size_t dozens = 24;
+    if (tours_->work() > TourBound::quick_work) return false;
     const auto has_doors = [](const Rules::Kind& kind) { return !kind.doors.empty(); };
-    const Cost to_beat = std::ranges::count_if(rules_.kinds(), has_doors) <= 1
-                             ? held_karp - held_karp / 16
-                             : held_karp;
+    const bool quicker =
+        tours_->stop_count() >= dozens && std::ranges::count_if(rules_.kinds(), has_doors) <= 1;
+    const Cost to_beat = quicker ? held_karp - held_karp / 16 : held_karp + held_karp / 50;
     return if_it_fits(
         [&] { return search_by_tours(rules_, *tours_, to_beat, findings_, budget_); });
   }
 
-  bool solve_tours() {
+  bool solve_tours(std::int64_t most_work) {
     solution_.lower_bound = findings_.lower_bound;
     if_it_fits([&] {
-      tours_->solve(findings_.best, solution_);
+      tours_->solve(findings_.best, most_work, solution_);
       return true;
     });
     findings_.lower_bound = static_cast<Cost>(solution_.lower_bound);

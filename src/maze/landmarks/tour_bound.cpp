@@ -92,17 +92,25 @@ TourBound::TourBound(const Rules& rules, Budget& budget)
                          .coin = std::ranges::count(quota.coins, node) > 0,
                          .finish = here.exit || (ends_on_door && here.door != none)};
     nodes_.push_back(node);
+    stop_count_ += required_[node] != none ? 1 : 0;
     if (here.door != none && maze.doors[here.door].kind != quota.kind) only_coins_lock_ = false;
   }
 }
 
-void TourBound::solve(Cost best, Solution& solution) {
-  solution.lower_bound = std::max<std::size_t>(solution.lower_bound, farthest_stop());
+void TourBound::survey() {
+  constexpr int effort_for_a_heuristic = 10;
   network_ = tours::network_of(rules_.maze(), stops_, closed_, budget_);
   if (!network_) return;
   network_->spare_coins = spare_coins_;
   network_->finish_is_new = !rules_.maze().goal.exit;
-  parts_ = tours::decompose(*network_, budget_, only_coins_lock_ ? 1 : 10);
+  parts_ = tours::decompose(*network_, budget_, only_coins_lock_ ? 1 : effort_for_a_heuristic);
+  if (parts_) work_ = tours::work_of(*parts_, network_->walkers());
+}
+
+void TourBound::solve(Cost best, std::int64_t most_work, Solution& solution) {
+  solution.lower_bound = std::max<std::size_t>(solution.lower_bound, farthest_stop());
+  if (!std::exchange(surveyed_, true)) survey();
+  if (!network_) return;
   tours::Bounds bounds{.lower = static_cast<tours::Steps>(solution.lower_bound),
                        .upper = static_cast<tours::Steps>(std::min<Cost>(best, tours::endless))};
   const auto hand_over = [&] {
@@ -112,7 +120,7 @@ void TourBound::solve(Cost best, Solution& solution) {
       solution.route = std::move(route);
   };
   try {
-    search(bounds);
+    search(bounds, most_work);
   } catch (const Stopped&) {
     hand_over();
     throw;
@@ -134,16 +142,13 @@ Cost TourBound::farthest_stop() const {
   return nearest_finish == never ? farthest : std::max(farthest, nearest_finish);
 }
 
-void TourBound::search(tours::Bounds& bounds) const {
-  constexpr std::int64_t quicker_than_walks = 2'000'000;
-  const auto by_flows = [&] {
-    if (bounds.lower < bounds.upper) tours::search_flows(*network_, *parts_, bounds, budget_);
-  };
-  const bool narrow = parts_ && tours::work_of(*parts_, network_->walkers()) < quicker_than_walks;
-  if (narrow) by_flows();
-  if (only_coins_lock_ && bounds.lower < bounds.upper)
+void TourBound::search(tours::Bounds& bounds, std::int64_t most_work) {
+  if (parts_ && work_ <= most_work && !std::exchange(flows_tried_, true)) {
+    tours::search_flows(*network_, *parts_, bounds, budget_);
+  }
+  if (only_coins_lock_ && bounds.lower < bounds.upper && !std::exchange(walks_tried_, true)) {
     tours::search_coins(*network_, bounds, budget_);
-  if (parts_ && !narrow) by_flows();
+  }
 }
 
 tours::Stop TourBound::left_at(tours::Vertex landmark, StateView state) const {
@@ -169,8 +174,9 @@ bool is_narrow_tour(const Maze& maze, Budget& budget) {
   for (const Cell cell : cells_of(maze, maze.starts)) ++stops[cell].starts;
   try {
     const auto network = tours::network_of(maze, stops, {}, budget);
-    return network && network->corridors.size() >= network->stops.size() &&
-           tours::decompose(*network, budget).has_value();
+    if (!network || network->corridors.size() < network->stops.size()) return false;
+    const auto parts = tours::decompose(*network, budget);
+    return parts && tours::work_of(*parts, network->walkers()) <= 8 * TourBound::quick_work;
   } catch (const Stopped&) {
     return false;  // the next engine will stop too, and say why
   }

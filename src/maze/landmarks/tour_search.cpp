@@ -226,7 +226,8 @@ class TourSearch {
 
 bool search_by_tours(const Rules& rules, const TourBound& bound, Cost to_beat, Findings& findings,
                      Budget& budget) {
-  if (!bound.parts() || (rules.walkers() > 1 && rules.maze().goal.exit)) return false;
+  if (!bound.parts() || bound.stop_count() == 0 || (rules.walkers() > 1 && rules.maze().goal.exit))
+    return false;
   const tours::PatternTables tables(*bound.network(), *bound.parts(),
                                     tours::PatternTables::Starts::anywhere, budget);
   if (!tables.complete()) return false;

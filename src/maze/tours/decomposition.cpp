@@ -138,9 +138,9 @@ std::optional<Decomposition> decompose(const Network& network, Budget& budget, i
   chains.join_up_to(2, random);
   std::optional<Decomposition> best;
   std::int64_t least = most_work;
-  for (int trial = 0;
-       trial < (best ? most_trials : first_trials) && trial * work_for_a_trial < effort * least;
-       ++trial) {
+  const std::int64_t settled = work_of(chains.parts(), network.walkers());
+  for (int trial = 0; trial < (best ? most_trials : first_trials); ++trial) {
+    if (best && trial * work_for_a_trial > effort * (least - settled)) break;
     budget.check();
     Joiner joiner = chains;
     joiner.join_up_to(most_slots - 1, random);
