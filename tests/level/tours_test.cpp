@@ -44,10 +44,11 @@ Maze tour_level(const TourRecipe& recipe, std::uint64_t seed) {
     if (maze.tiles[cell] == Tile::floor) free.push_back(place_of(maze, cell));
   }
   Random(seed).shuffle(free);
-  auto next = free.begin();
-  while (maze.starts.size() < recipe.walkers) maze.starts.push_back(*next++);
-  for (int key = 0; key < recipe.keys; ++key) maze.keys.push_back({*next++, 0, "k", ""});
-  for (int door = 0; door <= recipe.doors; ++door) maze.doors.push_back({{*next++}, 0, "K", ""});
+  std::size_t next = 0;
+  while (maze.starts.size() < recipe.walkers) maze.starts.push_back(free.at(next++));
+  for (int key = 0; key < recipe.keys; ++key) maze.keys.push_back({free.at(next++), 0, "k", ""});
+  for (int door = 0; door <= recipe.doors; ++door)
+    maze.doors.push_back({{free.at(next++)}, 0, "K", ""});
   maze.exits = maze.doors.back().cells;
   maze.kinds = {recipe.kind};
   maze.goal = recipe.goal;
@@ -59,6 +60,7 @@ Maze small_tour_level(std::uint64_t seed) {
   Random random(seed);
   TourRecipe recipe{.loops = random.between(0, 4) / 4.0,
                     .walkers = seed % 16 == 1 ? 3U : 1 + seed / 2 % 2};
+  if (recipe.walkers == 3) recipe.keys = 3;
   if (recipe.walkers == 1) recipe = {.width = 9, .height = 7, .loops = recipe.loops, .keys = 6};
   if (random.chance(0.5)) {
     recipe.kind.needs = random.between(1, recipe.keys);

@@ -205,7 +205,8 @@ class TourSearch {
     for (const State& state : path) {
       for (std::size_t walker = 0; walker < rules_.walkers(); ++walker) {
         if (!is_free(state, walker) || played.back()[walker] == state[walker]) continue;
-        rules_.enter(played.emplace_back(State(played.back())), walker, state[walker]);
+        played.push_back(played.back());
+        rules_.enter(played.back(), walker, state[walker]);
       }
     }
     return played;

@@ -37,7 +37,7 @@ class CoinMetric {
 
   CoinMetric(const Network& network, Budget& budget);
 
-  [[nodiscard]] std::size_t coins() const { return coins_; }
+  [[nodiscard]] std::uint8_t coins() const { return static_cast<std::uint8_t>(coins_); }
   [[nodiscard]] std::size_t quota() const { return coins_ - network_.spare_coins; }
   [[nodiscard]] std::size_t turns() const { return walkers_ * (has_finish_ ? 2 : 1); }
   [[nodiscard]] Turn first_turn() const { return static_cast<Turn>(has_finish_ ? walkers_ : 0); }

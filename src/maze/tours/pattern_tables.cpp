@@ -24,7 +24,7 @@ PatternTables::PatternTables(const Network& network, const Decomposition& parts,
       budget_(budget),
       anywhere_(starts == Starts::anywhere),
       sealing_(anywhere_ && network.finish_is_new),
-      walkers_(network.walkers()),
+      walkers_(static_cast<std::uint8_t>(network.walkers())),
       finishes_(network.has_finish() ? 1 : 0) {
   tables_.reserve(parts.size());
   for (PartId part = 0; part < parts.size(); ++part) {

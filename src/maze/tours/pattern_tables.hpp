@@ -92,8 +92,8 @@ class PatternTables {
   Budget& budget_;
   bool anywhere_;
   bool sealing_;
-  int walkers_;
-  int finishes_;
+  std::uint8_t walkers_;
+  std::uint8_t finishes_;
   std::vector<Table> tables_;
   std::size_t match_count_ = 0;
 };
