@@ -58,7 +58,8 @@ struct LevelRecipe {
 /// How hard a town is, by `TownRating::effort`.
 enum class Difficulty : std::uint8_t { easy, medium, hard };
 
-/// The town that is wanted.
+/// The town that is wanted. A new field must have a name that `MazeRecipe` lacks, or else a call of
+/// `generate` with designated fields becomes ambiguous.
 struct TownRecipe {
   int width = 5;  ///< in crossings
   int height = 5;
@@ -69,8 +70,8 @@ struct TownRecipe {
   /// fields below implies it.
   bool whole = false;
   std::optional<Number> target{};
-  std::optional<std::size_t> min_steps{};  ///< of each solution
-  std::optional<std::size_t> max_steps{};
+  std::optional<std::size_t> fewest_steps{};  ///< of each solution
+  std::optional<std::size_t> most_steps{};
   std::optional<Difficulty> difficulty{};
 };
 

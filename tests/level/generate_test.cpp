@@ -118,7 +118,7 @@ TEST(Generate, TakesAtLeastTheStepsAsked) {
   MazeRecipe recipe{.width = 21, .height = 11, .keys = 6, .seed = 3};
   recipe.min_steps = solve(generate(recipe)).route->size() + 20;
   EXPECT_GE(solve(generate(recipe)).route->size(), recipe.min_steps);
-  EXPECT_GE(solve(generate(MazeRecipe{.min_steps = 2000})).route->size(), 2000U);  // by adding keys
+  EXPECT_GE(solve(generate({.min_steps = 2000})).route->size(), 2000U);  // by adding keys
 }
 
 TEST(Generate, GoesFromNoKeysToTheLimit) {

@@ -99,7 +99,7 @@ TEST(TownGenerator, KeepsToWholeNumbersATargetAndARangeOfSteps) {
     SCOPED_TRACE(seed);
     const std::size_t solutions = 1 + seed % 2;
     const Town town = generate(TownRecipe{
-        .solutions = solutions, .seed = seed, .target = 12, .min_steps = 14, .max_steps = 18});
+        .solutions = solutions, .seed = seed, .target = 12, .fewest_steps = 14, .most_steps = 18});
     expect_whole_all_the_way(town);
     const auto routes = plain_routes(town);
     EXPECT_EQ(routes.size(), solutions);
@@ -163,8 +163,8 @@ TEST(TownGenerator, RefusesWhatCannotBe) {
        {std::pair{TownRecipe{.width = 2, .height = 2}, "no direct way"},
         {{.width = 65}, "64 x 64"},
         {{.solutions = 0}, "from 1 to"},
-        {{.min_steps = 11, .max_steps = 11}, "an even number"},
-        {{.min_steps = 20, .max_steps = 10}, "smaller number first"},
+        {{.fewest_steps = 11, .most_steps = 11}, "an even number"},
+        {{.fewest_steps = 20, .most_steps = 10}, "smaller number first"},
         {{.target = Number(1) / 2}, "a whole number"},
         {{.width = 13, .height = 13, .whole = true}, "144 crossings"},
         {{.width = 4, .height = 4, .difficulty = Difficulty::hard}, "a larger size"},

@@ -79,7 +79,7 @@ NewPuzzle new_town(const Call& call, std::uint64_t seed, const Limits& limits) {
                     .whole = arguments.has("--whole"),
                     .target = arguments.parsed("--target", target_number),
                     .difficulty = arguments.parsed("--difficulty", difficulty_named)};
-  std::tie(recipe.min_steps, recipe.max_steps) =
+  std::tie(recipe.fewest_steps, recipe.most_steps) =
       arguments.parsed("--steps", step_range).value_or(StepRange());
   ReadOptions options{.on_note = [&](const std::string& text) { call.note(text); },
                       .read_linked = call.host.read_linked};

@@ -50,7 +50,7 @@ class Setter {
 
  private:
   [[nodiscard]] bool has_wanted_length(std::size_t steps) const {
-    return steps >= recipe_.min_steps.value_or(0) && steps <= recipe_.max_steps.value_or(steps);
+    return steps >= recipe_.fewest_steps.value_or(0) && steps <= recipe_.most_steps.value_or(steps);
   }
 
   void require_possible() {
@@ -66,7 +66,7 @@ class Setter {
     throw Error(concat(*recipe_.difficulty, " needs an effort of ",
                        least_effort[static_cast<std::size_t>(*recipe_.difficulty)],
                        ", and this town has only ", most.effort, " routes of up to ", most.steps,
-                       " steps: try a larger size", recipe_.max_steps ? " or more steps" : ""));
+                       " steps: try a larger size", recipe_.most_steps ? " or more steps" : ""));
   }
 
   /// From how far the best try came.
@@ -228,7 +228,7 @@ Town make_riddle(const TownRecipe& recipe, Town blank, Budget& budget) {
   if (recipe.target && !is_small_and_whole(*recipe.target)) {
     throw Error(concat("the target must be a whole number from -", most_cost, " to ", most_cost));
   }
-  if (recipe.min_steps > recipe.max_steps && recipe.max_steps) {
+  if (recipe.fewest_steps > recipe.most_steps && recipe.most_steps) {
     throw Error("the range of steps is empty: give the smaller number first");
   }
   if (recipe.from) require_whole_start(blank);

@@ -8,7 +8,8 @@ namespace wend {
 
 /// Whether the recipe asks for `whole`, or for anything that implies it.
 [[nodiscard]] inline bool wants_riddle(const TownRecipe& recipe) {
-  return recipe.whole || recipe.target || recipe.min_steps || recipe.max_steps || recipe.difficulty;
+  return recipe.whole || recipe.target || recipe.fewest_steps || recipe.most_steps ||
+         recipe.difficulty;
 }
 
 /// `blank` is the setter's own town, or else one of the right size. Throws `Error` or `Stopped`.
