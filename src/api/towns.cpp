@@ -64,10 +64,18 @@ void report_end(Report& report, const Listing& listing, std::uint64_t printed) {
 void note_slow_tolls(const Town& town, Report& report) {
   constexpr int slow_to_walk = 36;
   if (town.width * town.height < slow_to_walk) return;
-  if (const auto cause = why_not_additive(town)) {
-    report.note(concat(source_name(report.file()),
-                       ": the tolls rule out the sweep, so this may take long: ", *cause));
+  // Huge multipliers can make even this slow, and the search has not begun to count its time.
+  const Limits brief{.seconds = 0.1};
+  const Budget budget(brief);
+  std::optional<std::string> cause;
+  try {
+    cause = why_not_additive(town, &budget);
+  } catch (const Stopped&) {
+    return;
   }
+  if (!cause) return;
+  report.note(concat(source_name(report.file()),
+                     ": the tolls rule out the sweep, so this may take long: ", *cause));
 }
 
 Exit print_routes(const Job& job) {

@@ -46,6 +46,7 @@ std::size_t bits_in(const Whole& value) { return value == 0 ? 0 : msb(abs(value)
 // Boost's own is slow when one number is much the longer, so one division comes first.
 Whole common_divisor(const Whole& a, const Whole& b) {
   if (a == 0 || b == 0) return abs(a + b);
+  if (a == 1 || b == 1) return 1;
   return bits_in(a) > bits_in(b) ? gcd(abs(b), abs(a % b)) : gcd(abs(a), abs(b % a));
 }
 
@@ -104,6 +105,17 @@ struct NumberForms {
     return number;
   }
 
+  /// Only what the denominators share can cancel, which spares a common divisor of two long
+  /// numbers.
+  static Number sum(const Whole& p, const Whole& q, const Whole& r, const Whole& s) {
+    if (q == 1 && s == 1) return store({p + r});
+    const Whole shared = common_divisor(q, s);
+    const Whole top = p * (s / shared) + r * (q / shared);
+    const Whole divisor = common_divisor(top, shared);
+    return store({top / divisor, q / shared * (s / divisor)});
+  }
+  static Number sum(Int128 p, Int128 q, Int128 r, Int128 s) { return reduce(p * s + r * q, q * s); }
+
   /// Cancelling crosswise spares a common divisor of two long products.
   static Number product(const Whole& p, const Whole& q, const Whole& r, const Whole& s) {
     const Whole first = common_divisor(p, s) * s.sign();
@@ -159,13 +171,13 @@ Number operator-(const Number& a) { return Number() - a; }
 
 Number operator+(const Number& a, const Number& b) {
   return NumberForms::combine(a, b, [](const auto& p, const auto& q, const auto& r, const auto& s) {
-    return NumberForms::reduce(p * s + r * q, q * s);
+    return NumberForms::sum(p, q, r, s);
   });
 }
 
 Number operator-(const Number& a, const Number& b) {
   return NumberForms::combine(a, b, [](const auto& p, const auto& q, const auto& r, const auto& s) {
-    return NumberForms::reduce(p * s - r * q, q * s);
+    return NumberForms::sum(p, q, -r, s);
   });
 }
 

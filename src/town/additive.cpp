@@ -6,6 +6,10 @@
 namespace wend {
 namespace {
 
+void check_if_slow(const Budget* budget, const Number& number) {
+  if (budget != nullptr && !number.to_int64()) budget->check();
+}
+
 std::string name_toll(const Town& town, Street street) {
   const std::string whose = town.street_tolls.contains(street)
                                 ? concat("the street \"", describe(street), '"')
@@ -41,7 +45,7 @@ NotAdditive blame_loop(const Town& town, Street street) {
 }
 
 /// By crossing, 1 / scale: what a unit of cost there comes to at the exit.
-std::variant<std::vector<Number>, NotAdditive> find_worth(const Town& rest) {
+std::variant<std::vector<Number>, NotAdditive> find_worth(const Town& rest, const Budget* budget) {
   if (auto lopsided = find_lopsided(rest, open_streets(rest))) return *std::move(lopsided);
   std::vector<Number> worth(crossing_count(rest));  // zero until it is reached
   worth[crossing_index(rest, rest.exit)] = 1;
@@ -51,6 +55,7 @@ std::variant<std::vector<Number>, NotAdditive> find_worth(const Town& rest) {
       const Street street = Street{queue[next], direction}.reversed();
       if (!rest.is_open(street)) continue;
       const Number implied = worth[crossing_index(rest, street.to())] * rest.toll(street).times;
+      check_if_slow(budget, implied);
       Number& known = worth[crossing_index(rest, street.from)];
       if (known.sign() == 0) {
         known = implied;
@@ -84,12 +89,9 @@ SumRange Additive::sums(const Target& target) const {
 }
 
 std::variant<Additive, NotAdditive> as_additive(const Town& rest, const Budget* budget) {
-  auto found = find_worth(rest);
+  auto found = find_worth(rest, budget);
   if (auto* broken = std::get_if<NotAdditive>(&found)) return std::move(*broken);
   const auto& worth = std::get<std::vector<Number>>(found);
-  const auto check_if_slow = [&](const Number& number) {
-    if (budget != nullptr && !number.to_int64()) budget->check();
-  };
   Additive additive{.fixed = rest.initial * worth[crossing_index(rest, rest.start)],
                     .unit = 0,
                     .weights = std::vector<Number>(4 * crossing_count(rest))};
@@ -99,19 +101,19 @@ std::variant<Additive, NotAdditive> as_additive(const Town& rest, const Budget* 
       const Number weight = rest.toll(way).plus * worth[crossing_index(rest, way.to())];
       additive.weights[street_index(rest, way)] = weight;
       additive.unit = gcd(additive.unit, weight);
-      check_if_slow(weight);
+      check_if_slow(budget, weight);
     }
   }
   if (additive.unit.sign() == 0) additive.unit = 1;
   for (Number& weight : additive.weights) {
     weight = weight / additive.unit;
-    check_if_slow(weight);
+    check_if_slow(budget, weight);
   }
   return additive;
 }
 
-std::optional<std::string> why_not_additive(const Town& town) {
-  auto found = find_worth(after_opening(town));
+std::optional<std::string> why_not_additive(const Town& town, const Budget* budget) {
+  auto found = find_worth(after_opening(town), budget);
   auto* broken = std::get_if<NotAdditive>(&found);
   return broken != nullptr ? std::optional(std::move(broken->reason)) : std::nullopt;
 }

@@ -51,6 +51,7 @@ struct NotAdditive {
                                                               const Budget* budget = nullptr);
 
 /// The toll that keeps a whole town, opening and all, from being additive, in words.
-[[nodiscard]] std::optional<std::string> why_not_additive(const Town& town);
+[[nodiscard]] std::optional<std::string> why_not_additive(const Town& town,
+                                                          const Budget* budget = nullptr);
 
 }  // namespace wend

@@ -10,12 +10,13 @@ namespace wend {
 namespace {
 
 /// The sum along some shortest way from each crossing to the exit.
-std::vector<Number> direct_sums(const Town& rest, const Additive& additive) {
+std::vector<Number> direct_sums(const Town& rest, const Additive& additive, const Budget& budget) {
   std::vector<Number> sums(crossing_count(rest));
   std::vector<bool> reached(crossing_count(rest));
   reached[crossing_index(rest, rest.exit)] = true;
   std::vector<Place> queue{rest.exit};
   for (std::size_t next = 0; next < queue.size(); ++next) {
+    budget.check();
     for (const Direction direction : directions) {
       const Street street = Street{queue[next], direction}.reversed();
       if (!rest.is_open(street) || reached[crossing_index(rest, street.from)]) continue;
@@ -38,6 +39,7 @@ std::optional<std::string> range_obstacle(const Town& rest, const Additive& addi
   std::vector<Number> weights = additive.weights;
   Number all_gains;
   for (Number& weight : weights) {
+    if (!weight.to_int64()) budget.check();
     weight = sign * weight;
     if (weight.sign() > 0) all_gains = all_gains + weight;
   }
@@ -59,7 +61,7 @@ std::optional<std::string> range_obstacle(const Town& rest, const Additive& addi
 // in multiples of the detours' common divisor.
 std::optional<std::string> additive_obstacle(const Town& rest, const Additive& additive,
                                              Budget& budget) {
-  const std::vector<Number> direct = direct_sums(rest, additive);
+  const std::vector<Number> direct = direct_sums(rest, additive, budget);
   Number stride;
   for (const Street street : open_streets(rest)) {
     const Number& forth = additive.weights[street_index(rest, street)];
@@ -68,7 +70,7 @@ std::optional<std::string> additive_obstacle(const Town& rest, const Additive& a
         direct[crossing_index(rest, street.to())] - direct[crossing_index(rest, street.from)];
     stride = gcd(gcd(stride, forth + gain), back - gain);
     if (stride == 1) break;
-    if (!stride.to_int64()) budget.check();
+    if (!gain.to_int64() || !stride.to_int64()) budget.check();
   }
   const Number& some_sum = direct[crossing_index(rest, rest.start)];
   const Number some_cost = additive.cost(some_sum);

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include <string>
+#include <tuple>
 
 #include "core/arithmetic.hpp"
 #include "support/towns.hpp"
@@ -57,8 +58,18 @@ TEST(Extreme, HasTheBestCostBetweenItsRouteAndItsBound) {
 TEST(Extreme, ComesCloseToItsBoundInALargeAdditiveTown) {
   for (const char* target : {"min", "max"}) {
     const Approached found(after_opening(classic_with(20, 20, target)), 0);
-    EXPECT_LT(abs(found.bound.value() - found.cost) * 50, abs(found.cost));
+    EXPECT_LT(abs(found.bound.value() - found.cost) * 1000, abs(found.cost));
   }
+}
+
+TEST(TownQuestions, StopWhileHugeMultipliersAreStillBeingWorkedOut) {
+  const std::string huge = "1" + std::string(99, '0');
+  Town town = classic_with(64, 64, "5", ("/" + huge).c_str());
+  town.tolls[static_cast<std::size_t>(Direction::south)] = Toll::parse("*" + huge);
+  const Limits none{.seconds = 0};
+  const Budget budget(none);
+  EXPECT_THROW(std::ignore = why_not_additive(town, &budget), Stopped);
+  EXPECT_EQ(solve(town, none).stats.engine, "arithmetic");
 }
 
 TEST(Extreme, IsReportedWhenTheProofIsStopped) {

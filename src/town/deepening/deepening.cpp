@@ -34,7 +34,7 @@ Number heaviest_near(const Town& town, const Additive& additive, Place centre) {
 
 // Ranges prune only once the heavy streets are behind, as in writing a number from its highest
 // digit, so the search begins at the heavier end. "At most" is "at least" with the signs turned.
-Translation translate(const Town& rest, const Additive& additive) {
+Translation translate(const Town& rest, const Additive& additive, const Budget& budget) {
   Town shape = rest;
   const bool backwards =
       heaviest_near(rest, additive, rest.exit) > heaviest_near(rest, additive, rest.start);
@@ -49,6 +49,7 @@ Translation translate(const Town& rest, const Additive& additive) {
       const Number& weight = additive.weights[street_index(rest, way)];
       problem.weights[street_index(rest, backwards ? way.reversed() : way)] = sign * weight;
       total = total + abs(weight);
+      if (!weight.to_int64()) budget.check();
     }
   }
   // Beyond the total of all weights, one number is as good as another.
@@ -160,7 +161,7 @@ class Deepening {
 
 bool solve(const Town& rest, const Additive& additive, std::uint64_t most_states, Budget& budget,
            Solution& solution) {
-  const Translation translation = translate(rest, additive);
+  const Translation translation = translate(rest, additive, budget);
   return with_narrowest(translation.problem, [&](const auto& problem) {
     Deepening deepening(problem, translation, budget, solution);
     const bool settled = deepening.run(most_states);
@@ -171,7 +172,7 @@ bool solve(const Town& rest, const Additive& additive, std::uint64_t most_states
 
 bool list(const Town& rest, const Additive& additive, const RouteSink& sink, Budget& budget,
           Stats& stats) {
-  const Translation translation = translate(rest, additive);
+  const Translation translation = translate(rest, additive, budget);
   StateCounter counter{budget, {"listing"}};
   bool any = false;
   with_narrowest(translation.problem, [&](const auto& problem) {

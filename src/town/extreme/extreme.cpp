@@ -60,7 +60,10 @@ bool try_flow(const Town& rest, const Grid& grid, const Additive& additive, Budg
               Record& record, std::optional<Number>& bound) {
   const Number sign = rest.target.kind == Target::Kind::min ? -1 : 1;
   std::vector<Number> weights = additive.weights;
-  for (Number& weight : weights) weight = sign * weight;
+  for (Number& weight : weights) {
+    budget.check();
+    weight = sign * weight;
+  }
   std::optional<Number> least;
   const auto tighten = [&](const Number& sum) {
     least = std::min(least.value_or(sum), sum);
@@ -69,10 +72,8 @@ bool try_flow(const Town& rest, const Grid& grid, const Additive& additive, Budg
   if (has_winding_bound(rest)) tighten(winding_bound(rest, weights));
   tighten(flow_bound(grid, weights, budget));
   if (!rest.revisit) return false;
-  FlowRoute found = flow_route(grid, std::move(weights), budget);
-  tighten(found.bound);
-  record.offer(std::move(found.route));
-  return found.proved;
+  return flow_routes(grid, std::move(weights), budget, tighten,
+                     [&](Route route) { record.offer(std::move(route)); });
 }
 
 }  // namespace

@@ -1,9 +1,10 @@
-// A route from the heaviest flow. The flow is a trail from start to exit plus some loops, and if
+// Routes from the heaviest flow. The flow is a trail from start to exit plus some loops, and if
 // they all touch, an Euler trail walks the whole of it and so meets the bound. Loops that lie apart
-// are patched in, as subtours are for a travelling salesman: one more unit of flow round a block
-// between two parts joins them, and the blocks where that loses least are tried first.
+// are patched in one at a time, as subtours are for a travelling salesman: the flow is made to take
+// a street between two of its parts, and of a few such streets the one that loses least is kept.
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "core/budget.hpp"
@@ -11,13 +12,11 @@
 
 namespace wend::extreme {
 
-struct FlowRoute {
-  Route route;
-  Number bound;         ///< no route's sum is greater
-  bool proved = false;  ///< the route has that sum, and none with it is shorter
-};
-
-/// `weights` is by `street_index`. The town has a way through and allows revisits.
-[[nodiscard]] FlowRoute flow_route(const Grid& grid, std::vector<Number> weights, Budget& budget);
+/// Gives `on_bound` a sum that no route's exceeds, and then `on_route` some routes. True if the
+/// last has that sum and the fewest steps for it. `weights` is by `street_index`. The town
+/// has a way through and allows revisits.
+bool flow_routes(const Grid& grid, std::vector<Number> weights, const Budget& budget,
+                 const std::function<void(const Number&)>& on_bound,
+                 const std::function<void(Route)>& on_route);
 
 }  // namespace wend::extreme

@@ -3,12 +3,14 @@
 #include "town/halves/halves.hpp"
 
 #include <atomic>
+#include <deque>
 #include <functional>
 #include <mutex>
 
 #include "search/thread_team.hpp"
 #include "town/additive.hpp"
 #include "town/halves/join.hpp"
+#include "town/halves/piece_cache.hpp"
 
 namespace wend {
 namespace halves {
@@ -21,9 +23,10 @@ class SignatureWalk {
   using Shelves = std::vector<Shelf<Word>>;  // by the end of the pieces
 
   /// `on_tick` gets the pieces since its last call, and may throw.
-  SignatureWalk(const CutTown<Word>& town, Tally<Word>& tally, Budget& budget,
+  SignatureWalk(const CutTown<Word>& town, double effort, Tally<Word>& tally, Budget& budget,
                 std::function<void(std::uint64_t)> on_tick)
       : town_(town),
+        cache_(town, effort, budget),
         tally_(tally),
         join_(town, tally, budget.memory()),
         on_tick_(std::move(on_tick)),
@@ -70,14 +73,14 @@ class SignatureWalk {
       shelf.group_ends.clear();
     }
     typename CutTown<Word>::Entry entry{from, passed == 0, passed};
+    entry.allowed = town_.allowed_from(from, passed);
     if (tally_.route && !tally_.greatest) {
       const std::size_t spent = std::ranges::min(other.pieces, {}, &Piece<Word>::steps).steps;
       entry.most_steps = tally_.most_steps() - std::min(spent, tally_.most_steps());
     }
-    std::array<std::uint8_t, most_resources + 1> ways{};
     for (std::size_t group = 0; group < own.group_ends.size(); ++group) {
       for (const Piece<Word>& before : own.group(group)) {
-        town_.for_each_after(before, entry, ways.data(), [&](const Piece<Word>& piece) {
+        cache_.for_each_after(before, entry, [&](const Piece<Word>& piece) {
           shelves[piece.end].pieces.push_back(piece);
           ++pieces_;
           worked(8);
@@ -99,6 +102,7 @@ class SignatureWalk {
   }
 
   const CutTown<Word>& town_;
+  PieceCache<Word> cache_;
   Tally<Word>& tally_;
   Join<Word> join_;
   std::function<void(std::uint64_t)> on_tick_;
@@ -158,14 +162,16 @@ Number answer_in(const Question& question, Budget& budget, Stats& stats) {
     if (team.failed()) throw Stopped("another thread stopped");
     budget.check({.phase = "pieces", .states = pieces += more_pieces});
   };
-  Tally<Word> at_first = total;
-  SignatureWalk<Word> first(town, at_first, budget, std::bind_front(report, std::ref(at_first)));
-  const auto& first_pieces = first.begin();
-  team.run(town.gates(), [&](std::size_t gate, std::size_t /*thread*/) {
-    Tally<Word> own = at_first;
-    report(own, 0);
-    SignatureWalk<Word> walk(town, own, budget, std::bind_front(report, std::ref(own)));
-    walk.go_on_from(first_pieces, static_cast<unsigned>(gate));
+  std::vector<Tally<Word>> tallies(team.size(), total);  // by thread, as are the walks
+  std::deque<SignatureWalk<Word>> walks;
+  for (Tally<Word>& own : tallies) {
+    walks.emplace_back(town, question.cut.effort, own, budget,
+                       std::bind_front(report, std::ref(own)));
+  }
+  const auto& first_pieces = walks[0].begin();
+  team.run(town.gates(), [&](std::size_t gate, std::size_t thread) {
+    report(tallies[thread], 0);
+    walks[thread].go_on_from(first_pieces, static_cast<unsigned>(gate));
   });
   budget.end_phase(stats, "pieces", pieces);
   return from_int128(static_cast<Int128>(total.count));

@@ -14,6 +14,7 @@
 //     cut           chooses the halves
 //     fixed_point   makes every cost a machine integer
 //     pieces        walks one half
+//     piece_cache   spares most of that walk
 //     join          pairs the halves up
 #pragma once
 

@@ -66,10 +66,7 @@ class Join {
   void run(const Shelf<Word>& inner, const Shelf<Word>& outer, auto worked) {
     if (outer.pieces.empty()) return;
     break_evens_.clear();
-    if (wants_one_cost()) {
-      for (const Piece<Word>& last : outer.pieces)
-        break_evens_.push_back(last.times.undo(tally_.low - last.plus));
-    }
+    outer_ = outer.pieces;
     for (std::size_t i = 0; i < inner.group_ends.size(); ++i) {
       take_inner(inner.group(i));
       for (std::size_t j = 0; j < outer.group_ends.size(); ++j) {
@@ -163,8 +160,8 @@ class Join {
     if (highest < tally_.low || lowest > tally_.high) return 0;
     if (lowest >= tally_.low && highest <= tally_.high) return shares_.size();
     if (wants_one_cost()) {
-      const Slot& slot = look_up(static_cast<Word>(
-          static_cast<Wrapping<Word>>(break_evens_[index]) - static_cast<Wrapping<Word>>(share)));
+      const Slot& slot = look_up(static_cast<Word>(static_cast<Wrapping<Word>>(break_even(index)) -
+                                                   static_cast<Wrapping<Word>>(share)));
       return slot.count != 0 && cost_with(slot.share) == tally_.low ? slot.count : 0;
     }
     // Only one end of the wanted costs can lie between the two.
@@ -174,6 +171,14 @@ class Join {
     const std::size_t leading =
         count_leading([&](Word inner) { return (cost_with(inner) < edge) == rises; });
     return rises == wants_above ? shares_.size() - leading : leading;
+  }
+
+  Word break_even(std::size_t index) {
+    while (break_evens_.size() <= index) {
+      const Piece<Word>& last = outer_[break_evens_.size()];
+      break_evens_.push_back(last.times.undo(tally_.low - last.plus));
+    }
+    return break_evens_[index];
   }
 
   Slot& slot_for(Word share) {
@@ -229,6 +234,7 @@ class Join {
 
   const CutTown<Word>& town_;
   Tally<Word>& tally_;
+  Pieces outer_;  // all groups
   Pieces inner_;
   std::size_t rows_ = 0;
   std::size_t fewest_steps_ = 0;

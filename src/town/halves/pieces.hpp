@@ -105,6 +105,7 @@ class CutTown {
       if (rest.revisit) ++bits[half_at(street.from)];
     }
     if (!rest.revisit) crossings_[grid_.exit].onward = 0;
+    tabulate_onward(std::max(bits[0], bits[1]));
   }
 
   [[nodiscard]] const Grid& grid() const { return grid_; }
@@ -112,6 +113,34 @@ class CutTown {
   /// Where a route is once it has left the half of `from` by a gate.
   [[nodiscard]] std::size_t beyond(std::size_t from, unsigned gate) const {
     return gate_ends_[1 - half_[from]][gate];
+  }
+
+  /// What a piece from here may use: not the last gate, if that leads away from the exit for good.
+  [[nodiscard]] std::uint64_t allowed_from(std::size_t from, std::uint64_t passed) const {
+    const std::uint64_t left = ((std::uint64_t{1} << gates_) - 1) & ~passed;
+    return ~(half_[from] == half_[grid_.exit] && std::has_single_bit(left) ? left : 0);
+  }
+
+  [[nodiscard]] std::uint64_t used_by_entering(std::size_t at) const { return crossings_[at].own; }
+
+  /// As much of `free` as a piece from here can reach.
+  [[nodiscard]] std::uint64_t pocket(std::size_t from, std::uint64_t free) const {
+    std::uint64_t reached = crossings_[from].onward & free;
+    for (std::uint64_t known = 0; reached != known; reached &= free) {
+      std::uint64_t rest = known = reached;
+      for (const ByByte& onward : onward_[half_[from]]) {
+        reached |= onward[rest & 0xffU];
+        rest >>= 8U;
+      }
+    }
+    return reached;
+  }
+
+  /// Whether a pocket holds a gate or the exit.
+  [[nodiscard]] bool has_an_end(std::size_t from, std::uint64_t pocket) const {
+    const Crossing& exit = crossings_[grid_.exit];
+    const std::uint64_t to_exit = half_[from] == half_[grid_.exit] ? exit.onward | exit.own : 0;
+    return from == grid_.exit || (pocket & (to_exit | ((std::uint64_t{1} << gates_) - 1))) != 0;
   }
 
   /// Where the next piece in a half begins, and what holds it back.
@@ -125,20 +154,25 @@ class CutTown {
 
   /// Calls `found(piece)` for each piece that can follow `before`; `ways` then begins with its
   /// steps.
-  template <typename Found>
-  void for_each_after(const Piece<Word>& before, const Entry& entry, std::uint8_t* ways,
-                      Found found) const {
+  /// `finish(crossing, so_far)` may take over from any point of the walk, and says if it has.
+  template <typename Found, typename Finish>
+  void for_each_after(const Piece<Word>& before, const Entry& entry, Direction* ways, Found found,
+                      Finish finish) const {
     const std::uint64_t own = crossings_[entry.from].own;
     if ((before.used & own) != 0) return;
-    Walk<Found> walk{*this, before, entry, found};
+    Walk<Found, Finish> walk{*this, before, entry, found, finish};
     walk.go_on(entry.from, before.used | entry.passed | own, {}, entry.from_start ? initial_ : 0,
                before.steps, ways);
+  }
+  void for_each_after(const Piece<Word>& before, const Entry& entry, Direction* ways,
+                      auto found) const {
+    for_each_after(before, entry, ways, found, [](const auto&... /*unused*/) { return false; });
   }
 
   /// Of the trails that would make the same piece, the first in dictionary order.
   [[nodiscard]] Route trace(const Piece<Word>& piece) const {
-    std::array<std::uint8_t, most_resources + 1> ways{};
-    std::vector<std::uint8_t> first;
+    std::array<Direction, most_resources + 1> ways{};
+    std::vector<Direction> first;
     const std::uint64_t gates = (std::uint64_t{1} << gates_) - 1;
     const Entry entry{piece.from, piece.from_start, piece.used & gates, Grid::no_way,
                       piece.used | gates};
@@ -151,7 +185,7 @@ class CutTown {
       if (first.empty() || steps < first) first = steps;
     });
     Route route;
-    for (const unsigned way : first) route.push_back({directions[way]});
+    for (const Direction way : first) route.push_back({way});
     return route;
   }
 
@@ -166,35 +200,64 @@ class CutTown {
     Word plus = 0;
   };
 
-  template <typename Found>
+  using ByByte = std::array<std::uint64_t, 256>;
+
+  void tabulate_onward(unsigned bits) {
+    for (std::vector<ByByte>& tables : onward_) tables.resize((bits + 7) / 8);
+    for (std::size_t at = 0; at < crossings_.size(); ++at) {
+      const Crossing& crossing = crossings_[at];
+      for (std::uint64_t leads_here = grid_.revisit ? crossing.onward : crossing.own;
+           leads_here != 0; leads_here &= leads_here - 1) {
+        const auto bit = static_cast<unsigned>(std::countr_zero(leads_here));
+        onward_[half_[at]][bit / 8][1U << bit % 8] |= crossing.onward;
+      }
+    }
+    for (std::vector<ByByte>& tables : onward_) {
+      for (ByByte& table : tables) {
+        for (unsigned byte = 1; byte < 256; ++byte)
+          table[byte] = table[byte & (byte - 1)] | table[byte & (0 - byte)];
+      }
+    }
+  }
+
+  template <typename Found, typename Finish>
   struct Walk {
     const CutTown& town;
     const Piece<Word>& before;
     const Entry& entry;
     Found& found;
+    Finish& finish;
 
-    void end(unsigned where, std::uint64_t used, Factor<Word> times, Word plus, unsigned steps) {
-      found(Piece<Word>{&before, used, entry.from_start ? Factor<Word>{} : times, plus,
-                        static_cast<std::uint16_t>(steps), static_cast<std::uint16_t>(entry.from),
-                        static_cast<std::uint8_t>(where), entry.from_start});
+    [[nodiscard]] Piece<Word> piece(unsigned end, std::uint64_t used, Factor<Word> times, Word plus,
+                                    unsigned steps) const {
+      return {&before,
+              used,
+              entry.from_start ? Factor<Word>{} : times,
+              plus,
+              static_cast<std::uint16_t>(steps),
+              static_cast<std::uint16_t>(entry.from),
+              static_cast<std::uint8_t>(end),
+              entry.from_start};
     }
 
     void go_on(std::size_t at, std::uint64_t used, Factor<Word> times, Word plus, unsigned steps,
-               std::uint8_t* ways) {
+               Direction* ways) {
       if (steps + town.grid_.distance[at] > entry.most_steps) return;
+      if (finish(at, piece(at_exit, used, times, plus, steps))) return;
       const Crossing& crossing = town.crossings_[at];
       std::uint64_t free = crossing.onward & ~used;
       if (at == town.grid_.exit) {
-        end(at_exit, used, times, plus, steps);
+        found(piece(at_exit, used, times, plus, steps));
         if (std::has_single_bit(free)) return;  // there would be no way back
       }
       for (free &= entry.allowed; free != 0; free &= free - 1) {
         const auto bit = static_cast<unsigned>(std::countr_zero(free));
-        const unsigned way = *ways = crossing.way_by_bit[bit];
+        const unsigned way = crossing.way_by_bit[bit];
+        *ways = static_cast<Direction>(way);
         const WordToll& toll = town.tolls_[4 * at + way];
         const Word then = toll.times.apply(plus, toll.plus);
         if (bit < town.gates_) {
-          end(bit, used, times * toll.times, then, steps + 1);
+          found(piece(bit, used, times * toll.times, then, steps + 1));
         } else {
           go_on(town.grid_.next(at, way), used | std::uint64_t{1} << bit, times * toll.times, then,
                 steps + 1, ways + 1);
@@ -208,6 +271,8 @@ class CutTown {
   Word initial_;
   std::vector<Crossing> crossings_;
   std::vector<WordToll> tolls_;  // by `street_index`
+  std::array<std::vector<ByByte>, 2>
+      onward_;  // by half and byte of a set: the steps that can follow
   unsigned gates_ = 0;
   std::array<std::array<std::size_t, most_gates>, 2> gate_ends_{};  // by half and gate
 };
