@@ -10,6 +10,7 @@ namespace {
 
 constexpr double small_tables = 1e5;  // asking how much memory is left would take longer
 constexpr std::uint64_t subsets_between_checks = 1024;
+constexpr std::size_t arrivals_between_checks = 16384;
 
 double subset_count(std::size_t cells, std::size_t size) {
   double count = 1;
@@ -89,6 +90,7 @@ class SubsetSearch {
   void run() {
     for (std::size_t done = 0; done < arrivals_.size();) {
       const Arrival arrival = arrivals_[done++];
+      if (done % arrivals_between_checks == 0) budget_.check();
       if (has_met(arrival)) continue;
       expand(arrival, board_.next[arrival.crates[arrival.touch / sides]][side_of(arrival.touch)]);
     }
@@ -207,8 +209,10 @@ void Deadlocks::grow(Flood& flood) {
   });
 
   ++pattern_size_;
+  std::size_t done = 0;
   for (const Way way : ways) {
     for (const Arrival& arrival : searches[way].arrivals()) {
+      if (++done % arrivals_between_checks == 0) budget_.check();  // those added so far hold
       if (searches[reverse(way)].has_met(arrival)) continue;
       const Contact contact =
           contact_of(arrival.crates[arrival.touch / sides], side_of(arrival.touch));
