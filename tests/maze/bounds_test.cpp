@@ -93,7 +93,7 @@ TEST(Admissible, TheHeldKarpBound) {
     const auto walkers_at = [&](const TrueDistances::Position& position) {
       std::vector<HeldKarpBound::Walker> walkers;
       for (const int site : position.second) {
-        walkers.push_back({site, 0, maze.graph.all_open(site)});
+        walkers.push_back({site, 0, bound.least_steps(site)});
         for (const int target : Members(position.first)) {
           if (walkers.back().steps[target] < unreachable) walkers.back().candidates |= only(target);
         }
@@ -102,6 +102,7 @@ TEST(Admissible, TheHeldKarpBound) {
     };
     const TrueDistances::Position start{dominators.needed, maze.task.starts};
     bound.tune(start.first, walkers_at(start), infinite);
+    if (seed % 5 < 3) bound.tune_directions(start.first, walkers_at(start));
     const TrueDistances truth(maze.graph, start);
     for (const auto& [position, steps] : truth.all()) {
       const Cost estimate = bound.estimate(position.first, walkers_at(position));

@@ -127,7 +127,7 @@ class GraphProblem {
   }
 
   Cost heuristic(const State& state, search::Moves moves) {
-    if (++evaluated_ == next_growth_) grow_patterns();
+    if (++evaluated_ == next_effort_) strengthen();
     const Cost spanning = bound_.estimate(state.left, first_moves(state, moves));
     if (!patterns_ || state == start_) return spanning;
     return std::max(spanning, patterns_->steps(patterns_->subset_of(state.left), state.places[0]));
@@ -159,20 +159,28 @@ class GraphProblem {
   }
 
  private:
-  /// The pattern database gets about as much time as the search has had, so an easy maze has none.
+  /// Only once the search has turned out to be long, so that an easy maze pays nothing.
+  void strengthen() {
+    if (walkers_ == 1) {
+      grow_patterns();
+    } else {
+      bound_.tune_directions(start_.left, first_moves(start_, search::Moves::fewest));
+    }
+  }
+
+  /// The pattern database gets about as much time as the search has had.
   void grow_patterns() {
     constexpr std::uint64_t subsets_for_a_state = 2;
-    if (walkers_ > 1) return;
     if (!patterns_) patterns_.emplace(graph_, task_, dominators_, kernels_, budget_);
     while (patterns_->size() < subsets_for_a_state * evaluated_) {
       if (!patterns_->can_grow()) return;
       patterns_->grow();
     }
-    next_growth_ = patterns_->size() / subsets_for_a_state + 1;
+    next_effort_ = patterns_->size() / subsets_for_a_state + 1;
   }
 
   /// Where each walker might go first. A lone walker goes now, through the doors that are open now.
-  /// One of several may wait for any door to open.
+  /// One of several may wait for any door that can open before the target is visited.
   std::span<const HeldKarpBound::Walker> first_moves(const State& state, search::Moves moves) {
     if (walkers_ == 1) {
       const int site = state.places[0];
@@ -182,9 +190,9 @@ class GraphProblem {
     }
     for (int walker = 0; walker < walkers_; ++walker) {
       const int site = state.places[walker];
-      first_moves_[walker] = {site, 0, graph_.all_open(site)};
+      first_moves_[walker] = {site, 0, bound_.least_steps(site)};
       for (const int target : Members(state.left)) {
-        if (graph_.all_open(site)[target] < unreachable) {
+        if (bound_.least_steps(site)[target] < unreachable) {
           first_moves_[walker].candidates |= only(target);
         }
       }
@@ -219,7 +227,7 @@ class GraphProblem {
   HeldKarpBound bound_;
   std::optional<PatternDatabase> patterns_;
   std::uint64_t evaluated_ = 0;
-  std::uint64_t next_growth_ = 4096;
+  std::uint64_t next_effort_ = 4096;
   State start_;
 
   // Of the state whose heuristic was evaluated last.

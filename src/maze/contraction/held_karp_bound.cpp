@@ -1,6 +1,8 @@
 #include "maze/contraction/held_karp_bound.hpp"
 
 #include <algorithm>
+#include <tuple>
+#include <utility>
 
 namespace wend::contraction {
 namespace {
@@ -19,9 +21,12 @@ HeldKarpBound::HeldKarpBound(const SiteGraph& graph, const Task& task, const Dom
       targets_(task.targets),
       row_size_(padded(targets_)),
       ends_(dominators.needed),
+      least_steps_(static_cast<std::size_t>(graph.sites() * row_size_), unreachable),
       weights_(static_cast<std::size_t>(targets_ * row_size_), no_edge),
+      weights_back_(weights_),
       edges_(weights_.size()),
-      penalties_(static_cast<std::size_t>(graph.row_size())) {
+      leaving_(static_cast<std::size_t>(graph.row_size())),
+      entering_(leaving_) {
   std::uint32_t farthest = 0;
   for (int from = 0; from < targets_; ++from) {
     ends_ &= ~dominators.before[from];
@@ -50,10 +55,12 @@ void HeldKarpBound::weigh_edges(const SiteGraph& graph, const Dominators& domina
       }
     }
     graph.measure(to, unvisited, steps.data());
+    for (int site = 0; site < graph.sites(); ++site)
+      least_steps_[site * row_size_ + to] = steps[site];
     for (const int from : Members(dominators.needed & ~unvisited & ~long_before)) {
       if (steps[from] >= unreachable) continue;
-      std::uint32_t& weight = weights_[from * row_size_ + to];
-      weights_[to * row_size_ + from] = weight = std::min(weight, weight_of(steps[from]));
+      weights_[from * row_size_ + to] = weights_back_[to * row_size_ + from] =
+          weight_of(steps[from]);
     }
   }
 }
@@ -61,10 +68,13 @@ void HeldKarpBound::weigh_edges(const SiteGraph& graph, const Dominators& domina
 void HeldKarpBound::penalise_edges() {
   for (int from = 0; from < targets_; ++from) {
     const std::uint32_t* weights = &weights_[from * row_size_];
+    const std::uint32_t* back = &weights_back_[from * row_size_];
     std::uint32_t* edges = &edges_[from * row_size_];
-    const std::uint32_t own = penalties_[from] + 1;
+    const std::uint32_t leaving = leaving_[from] + 1;
+    const std::uint32_t entering = entering_[from] + 1;
     for (int to = 0, size = row_size_; to < size; ++to) {
-      const auto weight = static_cast<std::int32_t>(weights[to] + own + penalties_[to]);
+      const auto weight = std::min(static_cast<std::int32_t>(weights[to] + leaving + entering_[to]),
+                                   static_cast<std::int32_t>(back[to] + entering + leaving_[to]));
       edges[to] = packed(static_cast<std::uint32_t>(std::min<std::int32_t>(weight, no_edge)), to);
     }
     edges[from] = 0;
@@ -77,21 +87,21 @@ bool HeldKarpBound::grow(TargetSet left, std::span<const Walker> walkers) {
   int count = 0;
   for (const int target : Members(left)) {
     from_root_[target] = packed(no_edge, target);
-    refund += 2 * Cost{penalties_[target]} + 1;
+    refund += Cost{entering_[target]} + leaving_[target] + 1;
     ++count;
   }
   // Some path ends somewhere, and a path's end has one edge only.
   cheapest_end_ = lowest(left & ends_);
   for (const int end : Members(left & ends_)) {
-    if (penalties_[end] < penalties_[cheapest_end_]) cheapest_end_ = end;
+    if (leaving_[end] < leaving_[cheapest_end_]) cheapest_end_ = end;
   }
-  refund -= penalties_[cheapest_end_];
+  refund -= leaving_[cheapest_end_];
 
   // A lone walker has exactly one edge, so it gets its best and the rest is a tree of its own.
   const bool lone = walkers.size() == 1;
   std::uint32_t best = packed(no_edge, lowest(left));
   for (const Walker& walker : walkers) {
-    if (walker.candidates != 0) refund += penalties_[walker.site];
+    if (walker.candidates != 0) refund += leaving_[walker.site];
     for (const int target : Members(walker.candidates)) {
       std::uint32_t& edge = lone ? best : from_root_[target];
       edge = std::min(edge, packed(first_edge(walker.site, target, walker.steps[target]), target));
@@ -115,56 +125,82 @@ Cost HeldKarpBound::estimate(TargetSet left, std::span<const Walker> walkers) {
   return grow(left, walkers) ? steps_of(total_) : infinite;
 }
 
-/// For each site, how many more edges the last tree gave it than a path would.
-void HeldKarpBound::count_excess_edges(std::span<const Walker> walkers,
-                                       std::vector<int>& excess) const {
-  std::ranges::fill(excess, 0);
-  for (const Walker& walker : walkers) --excess[walker.site];
-  ++excess[cheapest_end_];
+void HeldKarpBound::count_excess_edges(std::span<const Walker> walkers, Excess& excess) const {
+  std::ranges::fill(excess.in, 0);
+  std::ranges::fill(excess.out, 0);
+  for (const Walker& walker : walkers) --excess.out[walker.site];
+  ++excess.out[cheapest_end_];
   for (int i = 0; i < picked_count_; ++i) {
     const int target = target_in(picked_[i]);
-    --excess[target];
     if (picked_[i] == from_root_[target]) {
       const auto cost = [&](const Walker& walker) {
         if (!has(walker.candidates, target)) return no_edge;
         return first_edge(walker.site, target, walker.steps[target]);
       };
-      ++excess[std::ranges::min_element(walkers, {}, cost)->site];
+      ++excess.out[std::ranges::min_element(walkers, {}, cost)->site];
+      --excess.out[target];
       continue;
     }
     int earlier = i - 1;
     while (edges_[target_in(picked_[earlier]) * row_size_ + target] != picked_[i]) --earlier;
-    ++excess[target_in(picked_[earlier])];
+    const int from = target_in(picked_[earlier]);
+    const std::uint32_t onward =
+        weights_[from * row_size_ + target] + leaving_[from] + entering_[target] + 1;
+    std::vector<int>& changed = onward == weight_in(picked_[i]) ? excess.out : excess.in;
+    ++changed[from];
+    --changed[target];
   }
 }
 
-// Subgradient ascent, with some momentum and a step that shrinks geometrically.
 void HeldKarpBound::tune(TargetSet left, std::span<const Walker> walkers, Cost known) {
-  constexpr int rounds = 100;
+  ascend(left, walkers, known,
+         {.rounds = 100, .first_step = 0.6, .shrink = 0.96, .directed = false});
+}
+
+void HeldKarpBound::tune_directions(TargetSet left, std::span<const Walker> walkers) {
+  // Each target is entered exactly once, so this changes no bound, and leaves room to go down.
+  for (std::uint32_t& penalty : entering_) penalty = std::min(penalty + heaviest / 2, heaviest);
+  penalise_edges();
+  ascend(left, walkers, infinite,
+         {.rounds = 1000, .first_step = 0.5, .shrink = 0.995, .directed = true});
+}
+
+// Subgradient ascent, with some momentum and a step that shrinks geometrically.
+void HeldKarpBound::ascend(TargetSet left, std::span<const Walker> walkers, Cost known,
+                           const Ascent& ascent) {
   constexpr double momentum = 0.7;
-  constexpr double first_step = 0.6;  // of an average edge
-  constexpr double shrink = 0.96;
-  std::vector<int> excess(penalties_.size());
-  std::vector<double> push(penalties_.size());
-  std::vector<std::uint32_t> best_penalties = penalties_;
+  Excess excess{std::vector<int>(leaving_.size()), std::vector<int>(leaving_.size())};
+  std::vector<double> push_in(leaving_.size());
+  std::vector<double> push_out(leaving_.size());
+  auto best_penalties = std::pair(entering_, leaving_);
   Cost best = -infinite;
   double step = 0;
-  for (int round = 0; round < rounds && grow(left, walkers); ++round, step *= shrink) {
-    if (round == 0) step = first_step * static_cast<double>(total_) / picked_count_;
+  const auto nudge = [&](std::uint32_t& penalty, double& push, int slope) {
+    push = momentum * push + (1 - momentum) * slope;
+    penalty = static_cast<std::uint32_t>(std::clamp<double>(penalty + step * push, 0, heaviest));
+  };
+  for (int round = 0; round < ascent.rounds && grow(left, walkers);
+       ++round, step *= ascent.shrink) {
+    if (round == 0) step = ascent.first_step * static_cast<double>(total_) / picked_count_;
     if (total_ > best) {
       best = total_;
-      best_penalties = penalties_;
+      best_penalties.first = entering_;
+      best_penalties.second = leaving_;
       if (steps_of(best) >= known) break;
     }
     count_excess_edges(walkers, excess);
-    for (std::size_t site = 0; site < penalties_.size(); ++site) {
-      push[site] = momentum * push[site] + (1 - momentum) * excess[site];
-      const double penalty = penalties_[site] + step * push[site];
-      penalties_[site] = static_cast<std::uint32_t>(std::clamp<double>(penalty, 0, heaviest));
+    for (std::size_t site = 0; site < leaving_.size(); ++site) {
+      if (ascent.directed) {
+        nudge(entering_[site], push_in[site], excess.in[site]);
+        nudge(leaving_[site], push_out[site], excess.out[site]);
+      } else {
+        nudge(leaving_[site], push_out[site], excess.in[site] + excess.out[site]);
+        entering_[site] = leaving_[site];
+      }
     }
     penalise_edges();
   }
-  penalties_ = best_penalties;
+  std::tie(entering_, leaving_) = best_penalties;
   penalise_edges();
 }
 

@@ -6,6 +6,10 @@
 // penalty for each edge at a target, and refunding two of them, costs a path nothing and makes
 // forks dear. Any penalties of zero or more give a true bound; good ones are found once, for the
 // whole maze, by raising them where the tree forks.
+//
+// A door makes a way longer in one direction: towards its key. An edge weighs as the cheaper of the
+// two, so a tree may enter one target twice and another never. Separate penalties for entering and
+// for leaving a target make that dear too.
 #pragma once
 
 #include <algorithm>
@@ -32,6 +36,13 @@ class HeldKarpBound {
 
   /// Tunes the penalties for one state. `known` is the length of some route from it.
   void tune(TargetSet left, std::span<const Walker> walkers, Cost known);
+  /// Goes on from there for ten times as long, and lets entering and leaving differ.
+  void tune_directions(TargetSet left, std::span<const Walker> walkers);
+
+  /// At least how far each target is from a site, whichever doors open before it is visited.
+  [[nodiscard]] const std::uint32_t* least_steps(int site) const {
+    return &least_steps_[site * row_size_];
+  }
 
   [[nodiscard]] Cost estimate(TargetSet left, std::span<const Walker> walkers);
 
@@ -42,6 +53,18 @@ class HeldKarpBound {
   }
 
  private:
+  /// For each site, how many more edges the last tree gave it than a path would.
+  struct Excess {
+    std::vector<int> in;
+    std::vector<int> out;
+  };
+  struct Ascent {
+    int rounds;
+    double first_step;  ///< of an average edge
+    double shrink;
+    bool directed;
+  };
+
   // Weights are steps in fixed point, scaled down on a huge map to fit the kernel's 24 bits.
   static constexpr int fraction_bits = 8;
   static constexpr std::uint32_t heaviest = 1U << 22U;
@@ -57,22 +80,26 @@ class HeldKarpBound {
 
   // Every edge weighs 1 more than it should, since the kernel gives 0 a meaning of its own.
   [[nodiscard]] std::uint32_t first_edge(int site, int target, std::uint32_t steps) const {
-    return weight_of(steps) + penalties_[site] + penalties_[target] + 1;
+    return weight_of(steps) + leaving_[site] + entering_[target] + 1;
   }
 
   void weigh_edges(const SiteGraph& graph, const Dominators& dominators, bool lone_walker);
   void penalise_edges();
   bool grow(TargetSet left, std::span<const Walker> walkers);
-  void count_excess_edges(std::span<const Walker> walkers, std::vector<int>& excess) const;
+  void count_excess_edges(std::span<const Walker> walkers, Excess& excess) const;
+  void ascend(TargetSet left, std::span<const Walker> walkers, Cost known, const Ascent& ascent);
 
   const Kernels& kernels_;
   int targets_;
   int row_size_;
   int coarseness_ = 0;
   TargetSet ends_ = 0;  // the targets that can be the very last
-  std::vector<std::uint32_t> weights_;
-  std::vector<std::uint32_t> edges_;  // with the penalties, packed for the kernel
-  std::vector<std::uint32_t> penalties_;
+  std::vector<std::uint32_t> least_steps_;
+  std::vector<std::uint32_t> weights_;       // a row for each target that is left behind
+  std::vector<std::uint32_t> weights_back_;  // a row for each that is entered
+  std::vector<std::uint32_t> edges_;         // with the penalties, packed for the kernel
+  std::vector<std::uint32_t> leaving_;       // the penalties, by site
+  std::vector<std::uint32_t> entering_;
 
   // The last tree grown.
   std::array<std::uint32_t, max_targets> from_root_{};
