@@ -1,6 +1,7 @@
 #include "maze/first_answer.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <map>
 #include <numeric>
 #include <optional>
@@ -10,6 +11,7 @@
 #include "maze/landmarks/greedy.hpp"
 #include "maze/landmarks/relaxed_reach.hpp"
 #include "maze/landmarks/voronoi.hpp"
+#include "maze/tiles.hpp"
 
 namespace wend {
 namespace landmarks {
@@ -31,27 +33,29 @@ class Terminals {
     }
   }
 
-  /// Kruskal's algorithm. Every step must be one that can be walked back.
+  /// As if there were no walls, which takes no flood and is all there is to know in an open room.
+  [[nodiscard]] std::size_t open_spanning_tree(const Maze& maze) const {
+    constexpr std::size_t most_cells = 512;
+    if (!maze.portals.empty() || !maze.warps.empty() || group_at_.size() > most_cells) return 0;
+    std::vector<Voronoi::Border> ways;
+    for (const auto& [one, from] : group_at_) {
+      for (const auto& [other, to] : group_at_) {
+        if (from >= to) continue;
+        const Place a = place_of(maze, one);
+        const Place b = place_of(maze, other);
+        ways.push_back({from, to, static_cast<Cost>(std::abs(a.x - b.x) + std::abs(a.y - b.y))});
+      }
+    }
+    return least_tree(std::move(ways));
+  }
+
+  /// Every step must be one that can be walked back.
   [[nodiscard]] std::size_t spanning_tree(const Board& board, Budget& budget) const {
-    std::vector<Seed> seeds;
+    std::vector<Voronoi::Seed> seeds;
     seeds.reserve(group_at_.size());
     for (const auto& [cell, group] : group_at_) seeds.push_back({cell, group});
-    std::vector<Border> borders = voronoi_borders(board, seeds, budget);
-    std::ranges::sort(borders, {}, &Border::steps);
-    std::vector<std::uint32_t> leader(groups_);
-    std::iota(leader.begin(), leader.end(), 0U);
-    const auto leader_of = [&](std::uint32_t group) {
-      while (leader[group] != group) group = leader[group] = leader[leader[group]];
-      return group;
-    };
-    std::size_t total = 0;
-    for (const Border& border : borders) {
-      const std::uint32_t from = leader_of(border.from);
-      const std::uint32_t to = leader_of(border.to);
-      if (from != to) total += border.steps;
-      leader[from] = to;
-    }
-    return total;
+    const Voronoi regions(board, seeds, budget);
+    return least_tree({regions.borders().begin(), regions.borders().end()});
   }
 
   /// The steps from the starts to the group that is farthest from them.
@@ -74,6 +78,25 @@ class Terminals {
   }
 
  private:
+  /// Kruskal's algorithm.
+  [[nodiscard]] std::size_t least_tree(std::vector<Voronoi::Border> ways) const {
+    std::ranges::sort(ways, {}, &Voronoi::Border::steps);
+    std::vector<std::uint32_t> leader(groups_);
+    std::iota(leader.begin(), leader.end(), 0U);
+    const auto leader_of = [&](std::uint32_t group) {
+      while (leader[group] != group) group = leader[group] = leader[leader[group]];
+      return group;
+    };
+    std::size_t total = 0;
+    for (const Voronoi::Border& way : ways) {
+      const std::uint32_t from = leader_of(way.from);
+      const std::uint32_t to = leader_of(way.to);
+      if (from != to) total += way.steps;
+      leader[from] = to;
+    }
+    return total;
+  }
+
   /// A group that shares a cell with another is left out, which only weakens the bound.
   void add(const std::vector<Cell>& cells) {
     if (std::ranges::any_of(cells, [&](Cell cell) { return group_at_.contains(cell); })) return;
@@ -88,11 +111,13 @@ class Terminals {
 void sketch_answer(const Maze& maze, Budget& budget, Solution& answer) {
   Graph graph(maze, budget, {}, Graph::Detail::sketch);
   const Rules rules(maze, graph);
-  answer.route = greedy_route(graph, rules, budget);
   const Terminals terminals(rules, budget);
+  answer.lower_bound = terminals.open_spanning_tree(maze);
+  answer.route = greedy_route(graph, rules, budget);
   Board board(maze, budget);
   answer.lower_bound =
-      graph.two_way() ? terminals.spanning_tree(board, budget) : terminals.farthest(board, budget);
+      std::max(answer.lower_bound, graph.two_way() ? terminals.spanning_tree(board, budget)
+                                                   : terminals.farthest(board, budget));
 }
 
 }  // namespace

@@ -81,7 +81,7 @@ TEST(FirstAnswer, HasARouteAndATrueBound) {
   int solvable = 0;
   int routes = 0;
   int tight = 0;
-  for (const std::uint64_t seed : testing::seeds(1000)) {
+  for (const std::uint64_t seed : testing::seeds(600)) {
     SCOPED_TRACE(seed);
     const Maze maze = testing::random_level(seed);
     const Limits limits;

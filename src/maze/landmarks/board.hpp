@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/budget.hpp"
+#include "platform/compiler.hpp"
 #include "search/grid_flood.hpp"
 #include "wend/maze.hpp"
 
@@ -37,6 +38,10 @@ class Board {
   [[nodiscard]] bool can_step(Cell from, Direction direction) const {
     return ((cells_[from] >> static_cast<unsigned>(direction)) & 1U) != 0;
   }
+  [[nodiscard]] Cell offset(Direction direction) const {
+    return offsets_[static_cast<std::size_t>(direction)];
+  }
+  void prefetch_cell(Cell cell) const { prefetch(cells_.data() + cell); }
   /// Where an allowed step lands.
   [[nodiscard]] Cell step(Cell from, Direction direction) const {
     return landing(from + offset(direction));
@@ -53,9 +58,6 @@ class Board {
   static constexpr std::uint8_t teleport_bit = 16;
   static constexpr std::uint8_t marked_bit = 32;
 
-  [[nodiscard]] Cell offset(Direction direction) const {
-    return offsets_[static_cast<std::size_t>(direction)];
-  }
   [[nodiscard]] Cell landing(Cell entered) const {
     return is_teleport(entered) ? landings_.at(entered) : entered;
   }

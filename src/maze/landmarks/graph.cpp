@@ -6,7 +6,6 @@
 #include <queue>
 #include <utility>
 
-#include "maze/landmarks/voronoi.hpp"
 #include "maze/tiles.hpp"
 
 namespace wend::landmarks {
@@ -99,11 +98,11 @@ void Graph::mark_waypoints(const Maze& maze) {
 }
 
 void Graph::connect_neighbours() {
-  std::vector<Seed> seeds;
+  std::vector<Voronoi::Seed> seeds;
   seeds.reserve(size());
   for (NodeId node = 0; node < size(); ++node) seeds.push_back({nodes_[node].cell, node});
   out_.first.assign(nodes_.size() + 1, 0);
-  for (const Border& border : voronoi_borders(board_, seeds, budget_)) {
+  for (const Voronoi::Border& border : regions_.emplace(board_, seeds, budget_).borders()) {
     out_.edges.push_back({border.to, border.steps});
     ++out_.first[border.from + 1];
   }
@@ -147,6 +146,10 @@ void Graph::isolate(const std::vector<bool>& chosen) {
 }
 
 void Graph::trace(NodeId from, NodeId to, std::uint8_t walker, Route& route) {
+  if (regions_) {
+    regions_->trace(from, to, walker, route);
+    return;
+  }
   const Cell target = nodes_[to].cell;
   flood_.clear();
   flood_.seed(nodes_[from].cell);

@@ -5,11 +5,13 @@
 
 #include <cstdint>
 #include <memory_resource>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "core/budget.hpp"
 #include "maze/landmarks/board.hpp"
+#include "maze/landmarks/voronoi.hpp"
 #include "wend/maze.hpp"
 
 namespace wend::landmarks {
@@ -89,6 +91,7 @@ class Graph {
   std::pmr::vector<Node> nodes_;  // in the order of their cells
   Adjacency out_;
   Adjacency in_;
+  std::optional<Voronoi> regions_;  // of a sketch
 };
 
 }  // namespace wend::landmarks

@@ -22,6 +22,9 @@ std::optional<Route> greedy_route(Graph& graph, const Rules& rules, Budget& budg
   const auto spends = [&](const Move& move) {
     return graph[move.to].door != none && rules.takes_keys(path.back(), graph[move.to].door);
   };
+  const auto ends_game = [&](const Move& move) {
+    return graph[move.to].exit && rules.collected(path.back());
+  };
   const auto is_safe = [&](const Move& move) {
     next = path.back();
     rules.enter(next, move.walker, move.to);
@@ -31,7 +34,7 @@ std::optional<Route> greedy_route(Graph& graph, const Rules& rules, Budget& budg
     budget.check();
     std::vector<Move> moves = successors.moves(path.back());
     std::ranges::sort(moves, {}, [&](const Move& move) {
-      return std::tuple(spends(move), move.steps, move.to, move.walker);
+      return std::tuple(!ends_game(move), spends(move), move.steps, move.to, move.walker);
     });
     if (std::ranges::none_of(moves, is_safe)) return std::nullopt;
     path.push_back(next);

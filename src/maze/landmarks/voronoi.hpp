@@ -5,6 +5,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory_resource>
 #include <span>
 #include <vector>
 
@@ -13,20 +14,39 @@
 
 namespace wend::landmarks {
 
-struct Seed {
-  Cell cell = 0;
-  std::uint32_t group = 0;
-};
+class Voronoi {
+ public:
+  struct Seed {
+    Cell cell = 0;
+    std::uint32_t group = 0;
+  };
 
-struct Border {
-  std::uint32_t from = 0;
-  std::uint32_t to = 0;
-  Cost steps = 0;
-};
+  /// The shortest way from one group to another that crosses their border.
+  struct Border {
+    std::uint32_t from = 0;
+    std::uint32_t to = 0;
+    Cost steps = 0;
+    Cost steps_before = 0;  ///< the crossing
+    Cell last_cell = 0;     ///< before it
+    Direction crossing = Direction::north;
+  };
 
-/// The shortest way over each border, in the order of `from`. No two seeds may share a cell. Its
-/// `steps` can be walked if every step inside a region can be walked back.
-[[nodiscard]] std::vector<Border> voronoi_borders(const Board& board, std::span<const Seed> seeds,
-                                                  Budget& budget);
+  /// No two seeds may share a cell, and one-way cells, portals and warps must be seeds, with all
+  /// the cells beside them.
+  Voronoi(const Board& board, std::span<const Seed> seeds, Budget& budget);
+
+  /// In the order of `from` and then `to`.
+  [[nodiscard]] const std::pmr::vector<Border>& borders() const { return borders_; }
+  /// Appends the steps over a border.
+  void trace(std::uint32_t from, std::uint32_t to, std::uint8_t walker, Route& route) const;
+
+ private:
+  void descend(Cell cell, Cost steps, std::uint8_t walker, Route& route) const;
+
+  const Board& board_;
+  // For each cell that is reached: its group plus 1, times 4, plus its steps modulo 4.
+  std::pmr::vector<std::uint32_t> labels_;
+  std::pmr::vector<Border> borders_;
+};
 
 }  // namespace wend::landmarks
