@@ -85,6 +85,11 @@ void TownPortfolio::find_shortest(Solution& solution) {
     if (try_deepening(static_cast<std::uint64_t>(states), solution)) return;
   }
   if (extreme && approach_extreme(sweep, solution)) return;
+  if (extreme && can_deepen() && (!sweep || sweep->effort() > quick_effort) && solution.route &&
+      cost_of(rest_, *solution.route) == cost_bound_) {
+    rest_.target = {Target::Kind::equal, *cost_bound_};  // only the steps are left to prove
+    return find_shortest(solution);
+  }
   if (try_sweep(sweep, deepens, [&] { solution.route = sweep->shortest(budget_, stats_); })) {
     return;
   }

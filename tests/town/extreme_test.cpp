@@ -72,6 +72,16 @@ TEST(TownQuestions, StopWhileHugeMultipliersAreStillBeingWorkedOut) {
   EXPECT_EQ(solve(town, none).stats.engine, "arithmetic");
 }
 
+TEST(Extreme, IsProvedAtAnySizeWhereTheRouteMeetsTheBound) {
+  Town town = classic_with(20, 20, "min");
+  town.revisit = false;
+  const Solution solution = solve(town);
+  EXPECT_EQ(solution.status, Status::solved);
+  EXPECT_EQ(solution.lower_bound, 42U);
+  town.target = {Target::Kind::below, cost_of(town, solution.route.value())};
+  EXPECT_EQ(solve(town).status, Status::unsolvable);
+}
+
 TEST(Extreme, IsReportedWhenTheProofIsStopped) {
   std::atomic<bool> cancel = false;
   const Limits until_progress{.cancel = &cancel,

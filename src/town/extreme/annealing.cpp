@@ -56,10 +56,9 @@ class Annealer {
   void try_move() {
     constexpr std::size_t longest_stretch = 6;
     constexpr std::uint64_t moves_per_reversal = 64;
-    const std::uint64_t dice = random_.next();
+    const auto dice = static_cast<std::uint32_t>(random_.next());
     cursor_ = cursor_ >= streets_.size() ? 0 : cursor_ + (dice & 1U);
-    std::size_t last =
-        std::min<std::size_t>(cursor_ + (dice >> 32U) % (longest_stretch + 1), streets_.size());
+    std::size_t last = std::min(cursor_ + (dice >> 8U) % (longest_stretch + 1), streets_.size());
     const bool reverses = grid_.revisit && (dice >> 1U) % moves_per_reversal == 0;
     if (reverses) last = end_of_loop(cursor_);
     const auto old = std::span(streets_).subspan(cursor_, last - cursor_);

@@ -48,6 +48,8 @@ class Record {
     return better;
   }
 
+  [[nodiscard]] const std::optional<Number>& cost() const { return cost_; }
+
  private:
   const Town& rest_;
   const Budget& budget_;
@@ -70,8 +72,10 @@ bool try_flow(const Town& rest, const Grid& grid, const Additive& additive, Budg
     bound = additive.cost(sign * *least);
   };
   if (has_winding_bound(rest)) tighten(winding_bound(rest, weights));
-  tighten(flow_bound(grid, weights, budget));
-  if (!rest.revisit) return false;
+  if (!rest.revisit) {
+    tighten(flow_bound(grid, weights, budget));
+    return false;
+  }
   return flow_routes(grid, std::move(weights), budget, tighten,
                      [&](Route route) { record.offer(std::move(route)); });
 }
@@ -92,6 +96,7 @@ bool approach(const Town& rest, const Additive* additive, double effort, Budget&
   constexpr int most_idle_rounds = 5;
   int idle_rounds = 0;
   for (std::uint64_t moves = 16 * (grid.streets + 1); idle_rounds < most_idle_rounds; moves *= 2) {
+    if (record.cost() == bound) break;
     ++idle_rounds;
     for (const double heat : {warm, hot}) {
       if (record.offer(anneal(rest, *best, heat, moves, budget))) idle_rounds = 0;

@@ -105,9 +105,14 @@ bool flow_routes(const Grid& grid, std::vector<Number> weights, const Budget& bu
   const Number streets = static_cast<std::int64_t>(grid.streets);
   for (Number& weight : weights) weight = weight * (streets + 1) - 1;
   std::optional<HeaviestFlow> flow(std::in_place, grid, weights, budget);
+  const auto report_bound = [&] {
+    const Number bound = flow->bound();
+    on_bound(floor((bound + streets) / (streets + 1)));
+    return bound;
+  };
+  report_bound();
   while (flow->augment()) budget.check();
-  const Number bound = flow->bound();
-  on_bound(floor((bound + streets) / (streets + 1)));
+  const Number bound = report_bound();
   for (; flow; flow = patched(grid, *flow)) {
     Route route;
     Number sum;

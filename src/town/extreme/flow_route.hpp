@@ -12,8 +12,8 @@
 
 namespace wend::extreme {
 
-/// Gives `on_bound` a sum that no route's exceeds, and then `on_route` some routes. True if the
-/// last has that sum and the fewest steps for it. `weights` is by `street_index`. The town
+/// Gives `on_bound` sums that no route's exceeds, and then `on_route` some routes. True if the
+/// last has the greatest sum and the fewest steps for it. `weights` is by `street_index`. The town
 /// has a way through and allows revisits.
 bool flow_routes(const Grid& grid, std::vector<Number> weights, const Budget& budget,
                  const std::function<void(const Number&)>& on_bound,
