@@ -221,7 +221,7 @@ bool TownPortfolio::approach_extreme(const std::optional<Sweep>& sweep, Solution
 void TownPortfolio::shortest_by_walking(Solution& solution) {
   const std::optional<Halves> halves = plan_halves();
   if (halves && !is_extreme(rest_.target) && supported(backtracking::supported_rules)) {
-    constexpr double pieces_per_state = 10;
+    constexpr double pieces_per_state = 50;
     stats_.engine = pruned_engine.name;
     const auto states = static_cast<std::uint64_t>(halves->effort() / pieces_per_state);
     if (backtracking::shortest_within(rest_, states, budget_, solution)) return;
