@@ -110,6 +110,7 @@ bool shortest_within(const Town& rest, std::uint64_t most_states, Budget& budget
                      Solution& solution) {
   ParallelSearch search(rest, budget, solution.stats);
   search.most_states = most_states;
+  search.table.hold_at_most(most_states / 4);  // making an entry takes longer than a state
   CostWindows windows(search.grid, search.target, budget);
   Incumbent incumbent{solution.route};
   const auto round = [&](std::size_t fewest, std::size_t most) {

@@ -31,6 +31,7 @@ TranspositionTable::~TranspositionTable() {
 void TranspositionTable::allocate() {
   std::size_t capacity = entries_wanted(grid_);
   capacity = std::min(capacity, std::bit_floor(budget_.memory_left() / 2 / bytes_per_entry));
+  if (most_entries_ < capacity) capacity = std::bit_floor(static_cast<std::size_t>(most_entries_));
   if (capacity == 0) return;
   auto* slots = static_cast<Slot*>(budget_.memory()->allocate(capacity * bytes_per_entry));
   slots_ = {slots, slots_per_entry * capacity};

@@ -60,6 +60,9 @@ class TranspositionTable {
   TranspositionTable& operator=(const TranspositionTable&) = delete;
   ~TranspositionTable();
 
+  /// For a short search, before the first `find`.
+  void hold_at_most(std::uint64_t entries) { most_entries_ = entries; }
+
   /// The entry of a trimmed position; null if it is too large or the table is full.
   [[nodiscard]] const Node* find(const Position& position);
   [[nodiscard]] const Node& operator[](std::uint32_t index) const { return entries_[index]; }
@@ -82,6 +85,7 @@ class TranspositionTable {
   } used_;
   const TollGrid& grid_;
   Budget& budget_;
+  std::uint64_t most_entries_ = UINT64_MAX;
   std::once_flag allocated_;
   std::span<Slot> slots_;
   std::span<Node> entries_;
