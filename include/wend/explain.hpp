@@ -58,7 +58,7 @@ struct MazeReport {
   std::vector<std::string> unproved;  ///< the codes of findings that a limit may have hidden
 };
 
-/// The shortest route gets half of the time limit, and the soft-locks most of the rest.
+/// The searches for the shortest route and soft-lock get the time that other questions leave.
 [[nodiscard]] MazeReport explain(const Maze& maze, const Limits& limits = {});
 
 /// How many solutions a town has, and which other targets it could have.

@@ -123,6 +123,16 @@ void sketch_answer(const Maze& maze, Budget& budget, Solution& answer) {
 }  // namespace
 }  // namespace landmarks
 
+namespace {
+
+void accept_if_proved(Solution& solution) {
+  if (!solution.route || solution.route->size() != solution.lower_bound) return;
+  solution.status = Status::solved;
+  solution.reason.clear();
+}
+
+}  // namespace
+
 bool survey_may_outlast(const Maze& maze, Budget& budget) {
   constexpr std::size_t small_map = 1U << 14U;
   constexpr double seconds_for_a_cell = 1e-7;  // ten times the usual
@@ -133,12 +143,13 @@ bool survey_may_outlast(const Maze& maze, Budget& budget) {
 }
 
 Solution first_answer(const Maze& maze, Budget& budget) {
-  Solution answer;
+  Solution answer{.stats = {.engine = "level"}};
   try {
     landmarks::sketch_answer(maze, budget, answer);
   } catch (const Stopped& stop) {
     answer.reason = stop.what();
   }
+  accept_if_proved(answer);
   return answer;
 }
 
@@ -148,10 +159,7 @@ void fall_back_on(Solution first, Solution& solution) {
     solution.route = std::move(first.route);
   }
   solution.lower_bound = std::max(solution.lower_bound, first.lower_bound);
-  if (solution.route && solution.route->size() == solution.lower_bound) {
-    solution.status = Status::solved;
-    solution.reason.clear();
-  }
+  accept_if_proved(solution);
 }
 
 }  // namespace wend

@@ -13,7 +13,7 @@ namespace wend {
 /// Whether there is a time limit that a slow machine could spend on the survey.
 [[nodiscard]] bool survey_may_outlast(const Maze& maze, Budget& budget);
 
-/// For the rules that the landmark engine supports. It is `stopped`, with as much as was found.
+/// For the rules that the landmark engine supports. `stopped` unless the bound proves the route.
 [[nodiscard]] Solution first_answer(const Maze& maze, Budget& budget);
 
 /// Gives a search that was stopped the better route and the better bound of the two.

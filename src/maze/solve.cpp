@@ -30,6 +30,7 @@ Solution run_engine(const Maze& maze, Budget& budget) {
   }
   if (landmarks::supported_rules.contains(rules)) {
     Solution first = survey_may_outlast(maze, budget) ? first_answer(maze, budget) : Solution{};
+    if (first.status == Status::solved) return first;
     Solution solution = landmarks::solve(maze, budget);
     fall_back_on(std::move(first), solution);
     return solution;

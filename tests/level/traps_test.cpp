@@ -77,6 +77,18 @@ TEST(Traps, LeadToTheShortestSoftLock) {
   EXPECT_GT(sound, 50);
 }
 
+// The limit is never reached, but calls for a greedy search before the exact one.
+TEST(SoftLock, IsTheSameUnderATimeLimit) {
+  for (const std::uint64_t seed : testing::seeds(300)) {
+    SCOPED_TRACE(seed);
+    const Maze maze = testing::random_level(seed);
+    const SoftLock timed = find_softlock(maze, {.seconds = 1e6});
+    const SoftLock untimed = find_softlock(maze);
+    ASSERT_EQ(timed.outcome, untimed.outcome);
+    ASSERT_EQ(timed.route, untimed.route);
+  }
+}
+
 TEST(FirstAnswer, HasARouteAndATrueBound) {
   int solvable = 0;
   int routes = 0;
@@ -97,6 +109,7 @@ TEST(FirstAnswer, HasARouteAndATrueBound) {
     }
     if (!fewest) continue;
     ASSERT_LE(first.lower_bound, *fewest);
+    ASSERT_TRUE(first.status != Status::solved || first.route.value().size() == *fewest);
     ++solvable;
     tight += first.lower_bound == *fewest ? 1 : 0;
   }

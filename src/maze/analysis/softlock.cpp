@@ -70,6 +70,7 @@ class SoftLockSearch {
     for (const NodeId node : suspects_) stops_[node] = true;
     for (const NodeId node : further_stops) stops_[node] = true;
     all_steps_return_ = suspects_.empty();
+    if (!all_steps_return_ && budget_.remaining().seconds) dive();
     if (!search_small_level()) search_positions(Solvability::unlimited);
     result_.outcome = result_.route ? SoftLock::Outcome::found : SoftLock::Outcome::none;
     result_.reason = "the goal can be met from every position that a player can reach";
@@ -82,6 +83,16 @@ class SoftLockSearch {
 
  private:
   static constexpr std::size_t brief_effort = 2'000;
+
+  enum class Aim : std::uint8_t { shortest, any };
+
+  /// A route to show if the time runs out, where a fatal step need not spend keys.
+  void dive() {
+    const std::vector<NodeId> landings = suspects_;
+    suspect_all_spending();
+    find_way_in(Aim::any, State(rules_.start().size()), brief_effort, result_.route);
+    suspects_ = landings;
+  }
 
   /// Returns whether it settled the question.
   bool search_small_level() {
@@ -102,10 +113,10 @@ class SoftLockSearch {
     if (!all_steps_return_ || !try_all_spending(effort)) suspect_all_spending();
     const State nothing(rules_.start().size());
     std::optional<Route> route;
-    if (!shortest_way_in(all_steps_return_ ? goal_only_bits() : nothing, effort, route))
+    if (!find_way_in(Aim::shortest, all_steps_return_ ? goal_only_bits() : nothing, effort, route))
       return false;
     const bool wins_on_the_way = route && check(rules_.maze(), *route).broken_step;
-    if (wins_on_the_way && !shortest_way_in(nothing, effort, route)) return false;
+    if (wins_on_the_way && !find_way_in(Aim::shortest, nothing, effort, route)) return false;
     result_.route = std::move(route);
     return true;
   }
@@ -204,7 +215,8 @@ class SoftLockSearch {
   }
 
   /// Returns false if it gave up.
-  bool shortest_way_in(const State& forgotten, std::size_t effort, std::optional<Route>& route) {
+  bool find_way_in(Aim aim, const State& forgotten, std::size_t effort,
+                   std::optional<Route>& route) {
     route.reset();
     if (suspects_.empty()) return true;
     const auto to_suspect = graph_.steps_to(suspects_);
@@ -216,7 +228,7 @@ class SoftLockSearch {
       budget_.check({.phase = "soft-locks", .states = tree.size()});
       if (tree.size() > effort) return false;
       const StateView state = tree.state(node->id);
-      if (node->estimate == node->steps && solvability_.is_lost(state)) {
+      if (node->estimate == (aim == Aim::any ? 0 : node->steps) && solvability_.is_lost(state)) {
         route = successors.route_along(tree.path_to(node->id), graph_);
         return true;
       }
@@ -230,7 +242,7 @@ class SoftLockSearch {
         }
         if (nearest == never || rules_.goal_met(next)) continue;
         const Cost steps = add_steps(node->steps, move.steps);
-        tree.offer(next, steps, add_steps(steps, nearest), node->id);
+        tree.offer(next, steps, add_steps(aim == Aim::any ? 0 : steps, nearest), node->id);
       }
     }
     return true;

@@ -49,6 +49,26 @@ void TrapBound::measure(const Graph& graph, NodeSet region) {
   }
 }
 
+// Prim's algorithm. A lone walker has just one edge.
+void TrapBound::grow(std::span<Link> links, bool lone) const {
+  auto nearest =
+      static_cast<std::size_t>(std::ranges::min_element(links, {}, &Link::length) - links.begin());
+  for (std::size_t picked = 0; picked < links.size(); ++picked) {
+    std::swap(links[picked], links[nearest]);
+    const std::uint8_t from = links[picked].to;
+    Length least = 2 * longest_length;
+    for (std::size_t other = picked + 1; other < links.size(); ++other) {
+      Link& link = links[other];
+      const Length way = length(from, link.to);
+      const bool better = way < link.length || (lone && picked == 0);
+      link.length = better ? way : link.length;
+      link.from = better ? from : link.from;
+      nearest = link.length < least ? other : nearest;
+      least = std::min(least, link.length);
+    }
+  }
+}
+
 TrapBound::Steps TrapBound::tree(NodeSet terminals, int spare, Places places,
                                  Degrees* excess) const {
   std::array<Link, SmallLevel::max_nodes> links;
@@ -72,25 +92,8 @@ TrapBound::Steps TrapBound::tree(NodeSet terminals, int spare, Places places,
   }
   charge(end, 1);
 
-  // Prim's algorithm, which leaves the edges that it picks in order. A lone walker has just one.
   const bool lone = places.size() == 1;
-  auto nearest = static_cast<std::size_t>(
-      std::ranges::min_element(links.data(), links.data() + count, {}, &Link::length) -
-      links.data());
-  for (std::size_t picked = 0; picked < count; ++picked) {
-    std::swap(links[picked], links[nearest]);
-    const std::uint8_t from = links[picked].to;
-    Length least = 2 * longest_length;
-    for (std::size_t other = picked + 1; other < count; ++other) {
-      Link& link = links[other];
-      const Length way = length(from, link.to);
-      const bool better = way < link.length || (lone && picked == 0);
-      link.length = better ? way : link.length;
-      link.from = better ? from : link.from;
-      nearest = link.length < least ? other : nearest;
-      least = std::min(least, link.length);
-    }
-  }
+  grow({links.data(), count}, lone);
   if (spare > 0) {
     std::ranges::sort(links.data() + (lone ? 1 : 0), links.data() + count, {}, &Link::length);
     count -= std::min(count - 1, static_cast<std::size_t>(spare));

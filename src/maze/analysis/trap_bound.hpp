@@ -43,6 +43,8 @@ class TrapBound {
   [[nodiscard]] Length length(std::size_t from, std::size_t to) const {
     return lengths_[from * size_ + to] + penalties_[from] + penalties_[to];
   }
+  /// Turns the edges from the walkers into those of the tree, in the order picked.
+  void grow(std::span<Link> links, bool lone) const;
   /// Adds to `excess`, if given, how many more edges each node has than on a path.
   [[nodiscard]] Steps tree(NodeSet terminals, int spare, Places places, Degrees* excess) const;
 

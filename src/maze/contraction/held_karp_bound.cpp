@@ -27,40 +27,46 @@ HeldKarpBound::HeldKarpBound(const SiteGraph& graph, const Task& task, const Dom
       edges_(weights_.size()),
       leaving_(static_cast<std::size_t>(graph.row_size())),
       entering_(leaving_) {
+  measure_ways(graph, dominators);
   std::uint32_t farthest = 0;
   for (int from = 0; from < targets_; ++from) {
     ends_ &= ~dominators.before[from];
-    for (const std::uint32_t steps : std::span(graph.all_open(from), targets_)) {
+    for (const std::uint32_t steps : std::span(least_steps(from), targets_)) {
       if (steps < unreachable) farthest = std::max(farthest, steps);
     }
   }
   while (weight_of(farthest) > heaviest / 2) ++coarseness_;
-  weigh_edges(graph, dominators, task.starts.size() == 1);
+  weigh_edges(dominators, task.starts.size() == 1);
   penalise_edges();
 }
 
 // On the way to a target, neither it nor anything that must come after it has been visited, so
-// their doors are shut. And a lone walker cannot go straight on if a third target must come
-// between.
-void HeldKarpBound::weigh_edges(const SiteGraph& graph, const Dominators& dominators,
-                                bool lone_walker) {
+// their doors are shut.
+void HeldKarpBound::measure_ways(const SiteGraph& graph, const Dominators& dominators) {
   std::vector<std::uint32_t> steps(static_cast<std::size_t>(graph.row_size()));
   for (const int to : Members(dominators.needed)) {
     TargetSet unvisited = only(to);
-    TargetSet long_before = 0;
     for (const int other : Members(dominators.needed)) {
       if (has(dominators.before[other], to)) unvisited |= only(other);
-      if (lone_walker && has(dominators.before[to], other)) {
-        long_before |= dominators.before[other];
-      }
     }
     graph.measure(to, unvisited, steps.data());
-    for (int site = 0; site < graph.sites(); ++site)
+    for (int site = 0; site < graph.sites(); ++site) {
       least_steps_[site * row_size_ + to] = steps[site];
-    for (const int from : Members(dominators.needed & ~unvisited & ~long_before)) {
-      if (steps[from] >= unreachable) continue;
-      weights_[from * row_size_ + to] = weights_back_[to * row_size_ + from] =
-          weight_of(steps[from]);
+    }
+  }
+}
+
+// A lone walker cannot go straight on if a third target must come between.
+void HeldKarpBound::weigh_edges(const Dominators& dominators, bool lone_walker) {
+  for (const int to : Members(dominators.needed)) {
+    TargetSet long_before = 0;
+    for (const int other : Members(lone_walker ? dominators.before[to] : 0)) {
+      long_before |= dominators.before[other];
+    }
+    for (const int from : Members(dominators.needed & ~only(to) & ~long_before)) {
+      const std::uint32_t steps = least_steps(from)[to];
+      if (steps >= unreachable || has(dominators.before[from], to)) continue;
+      weights_[from * row_size_ + to] = weights_back_[to * row_size_ + from] = weight_of(steps);
     }
   }
 }

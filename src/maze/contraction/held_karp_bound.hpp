@@ -83,7 +83,8 @@ class HeldKarpBound {
     return weight_of(steps) + leaving_[site] + entering_[target] + 1;
   }
 
-  void weigh_edges(const SiteGraph& graph, const Dominators& dominators, bool lone_walker);
+  void measure_ways(const SiteGraph& graph, const Dominators& dominators);
+  void weigh_edges(const Dominators& dominators, bool lone_walker);
   void penalise_edges();
   bool grow(TargetSet left, std::span<const Walker> walkers);
   void count_excess_edges(std::span<const Walker> walkers, Excess& excess) const;

@@ -50,6 +50,7 @@ class Search {
     if (task.sites.size() > SiteGraph::max_sites) return false;
     solution_.stats.engine = "graph search";
     if (survey_may_outlast(maze_, budget_)) first_ = first_answer(maze_, budget_);
+    if (first_ && first_->status == Status::solved) return true;
     SiteGraph graph(floor, task, kernels_, budget_);
     const auto dominators = find_dominators(graph, task);
     budget_.end_phase(solution_.stats, "survey", task.sites.size());

@@ -28,7 +28,6 @@ SiteGraph::SiteGraph(const Floor& floor, const Task& task, const Kernels& kernel
       row_size_(padded(sites())),
       direct_(task.sites.size() * row_size_, unreachable, budget.memory()),
       doorless_(budget.memory()),
-      all_open_(budget.memory()),
       flood_({floor.cells(), floor.size()}, floor.move(Floor::link(Direction::south)).offset,
              budget) {
   for (int from = 0; from < sites(); ++from) {
@@ -49,11 +48,9 @@ SiteGraph::SiteGraph(const Floor& floor, const Task& task, const Kernels& kernel
     if (task.sites[site].openers != 0) {
       doors_.push_back(site);
     } else {
-      pass_through(site, doorless_);
+      pass_through(site);
     }
   }
-  all_open_ = doorless_;
-  for (const int door : doors_) pass_through(door, all_open_);
 }
 
 /// Breadth first, as far as the next sites, until `meet(cell, steps)` returns true for one.
@@ -69,11 +66,11 @@ void SiteGraph::flood(int from, const Meet& meet) {
 }
 
 /// One round of Floyd and Warshall's algorithm.
-void SiteGraph::pass_through(int site, std::pmr::vector<std::uint32_t>& table) const {
+void SiteGraph::pass_through(int site) {
   for (int from = 0; from < sites(); ++from) {
-    std::uint32_t* row = &table[from * row_size_];
+    std::uint32_t* row = &doorless_[from * row_size_];
     if (row[site] < unreachable)
-      kernels_.relax(row, &table[site * row_size_], row[site], row_size_);
+      kernels_.relax(row, &doorless_[site * row_size_], row[site], row_size_);
   }
 }
 

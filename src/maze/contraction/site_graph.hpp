@@ -34,10 +34,6 @@ class SiteGraph {
   [[nodiscard]] const std::uint32_t* doorless(int from) const {
     return &doorless_[from * row_size_];
   }
-  /// The distances with every door open.
-  [[nodiscard]] const std::uint32_t* all_open(int from) const {
-    return &all_open_[from * row_size_];
-  }
 
   [[nodiscard]] bool is_open(int site, TargetSet left) const {
     const TargetSet openers = task_.sites[site].openers;
@@ -56,7 +52,7 @@ class SiteGraph {
  private:
   template <typename Meet>
   void flood(int from, const Meet& meet);
-  void pass_through(int site, std::pmr::vector<std::uint32_t>& table) const;
+  void pass_through(int site);
   void append_direct_way(int from, int to, int walker, Route& route);
 
   const Floor& floor_;
@@ -66,7 +62,6 @@ class SiteGraph {
   std::vector<int> doors_;
   std::pmr::vector<std::uint32_t> direct_;
   std::pmr::vector<std::uint32_t> doorless_;
-  std::pmr::vector<std::uint32_t> all_open_;
   search::GridFlood flood_;
 };
 
