@@ -12,7 +12,8 @@ class Methods(Case):
         steps = self.wend("solve", "example:vault", "--json").json["steps"]
         states = []
         for method in METHODS:
-            found = self.wend("solve", "example:vault", "--method", method, "--stats", "--json").json
+            found = self.wend("solve", "example:vault", "--method", method, "--stats",
+                              "--json").json
             self.has(found, steps=steps, optimal=True)
             self.has(found["stats"], engine=method)
             states.append(found["stats"]["phases"][0]["states"])
