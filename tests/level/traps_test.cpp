@@ -11,6 +11,7 @@
 #include "maze/first_answer.hpp"
 #include "support/mazes.hpp"
 #include "support/scattered.hpp"
+#include "wend/read.hpp"
 
 namespace wend::analysis {
 namespace {
@@ -75,6 +76,25 @@ TEST(Traps, LeadToTheShortestSoftLock) {
   }
   EXPECT_GT(found, 50);
   EXPECT_GT(sound, 50);
+}
+
+TEST(Traps, LeaveAWideDoorToTheFullSearchEvenIfAButtonIsOutOfReach) {
+  const Maze maze = read_maze({R"(@wWW$
+#####
+#b###
+--- legend ---
+wall = "#"
+start = "@"
+exit = "$"
+goal = "exit"
+[keys]
+w = { key = "w", door = "W", spent = true, wide = true }
+b = { key = "b", nearby = true, optional = true }
+)"});
+  const Limits limits;
+  Budget budget(limits);
+  Graph graph(maze, budget);
+  EXPECT_FALSE(SmallLevel::of(Rules(maze, graph)));
 }
 
 // The limit is never reached, but calls for a greedy search before the exact one.

@@ -117,7 +117,8 @@ std::optional<SmallLevel> SmallLevel::of(const Rules& rules) {
     level.locks.push_back({.needs = kind.needs, .in_hand = kind.in_hand, .spent = kind.spent});
   }
   for (const NodeId start : graph.at(cells_of(maze, maze.starts))) level.starts |= just(start);
-  std::size_t things = 0;
+  std::vector<int> nodes_of_key(maze.keys.size());
+  std::vector<int> nodes_of_door(maze.doors.size());
   for (NodeId node = 0; node < graph.size(); ++node) {
     const Node& here = graph[node];
     level.neighbours.push_back(0);
@@ -125,19 +126,22 @@ std::optional<SmallLevel> SmallLevel::of(const Rules& rules) {
     if (here.exit) level.exits |= just(node);
     if (here.keys().size() + (here.door != none ? 1 : 0) > 1) return std::nullopt;
     for (const std::uint32_t key : here.keys()) {
-      ++things;
+      ++nodes_of_key[key];
       level.locks[maze.keys[key].kind].keys |= just(node);
       if (maze.goal.keys) level.wanted |= just(node);
     }
     if (here.door == none) continue;
     if ((level.starts & just(node)) != 0) return std::nullopt;
-    ++things;
+    ++nodes_of_door[here.door];
     Lock& lock = level.locks[maze.doors[here.door].kind];
     lock.doors |= just(node);
     if (lock.spent) level.costly |= just(node);
     if (maze.goal.doors) level.wanted |= just(node);
   }
-  if (things != maze.keys.size() + maze.doors.size()) return std::nullopt;
+  const auto each_has_one = [](const std::vector<int>& nodes) {
+    return std::ranges::count(nodes, 1) == std::ssize(nodes);
+  };
+  if (!each_has_one(nodes_of_key) || !each_has_one(nodes_of_door)) return std::nullopt;
   std::erase_if(level.locks, [](const Lock& lock) { return lock.doors == 0; });
   return level;
 }
