@@ -142,6 +142,82 @@ TEST(EditorDraft, ALinkThatLeadsNowhereOpensNothing) {
       drafted_steps({{"Switch", "opens", "[7, 8]"}, {"Door", "id", "7"}, {"Door", "id", "8"}}), 4);
 }
 
+bool passes(const std::string& map) {
+  try {
+    return solve(level_of(map, draft_legend({map}))).route.has_value();
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+void expect_passing(bool wanted, const std::vector<Things>& levels) {
+  for (const Things& things : levels) {
+    const std::string map = from_player(things);
+    EXPECT_EQ(passes(map), wanted) << map << draft_legend({map});
+  }
+}
+
+TEST(EditorDraft, ALockedDoorIsNotOpenedByWhatMerelyLiesThere) {
+  expect_passing(false, {{{"Button"}, {"Door", "locked", "true"}},
+                         {{"Button", "to", "3"}, {"Gate"}, {"Lever"}, {"Door"}},
+                         {{"Key"}, {"Door", "lockId", "1"}}});
+  EXPECT_FALSE(passes(replaced(from_player({{"Key"}, {"Door", "to", "0"}}), "\"to\"", "\"by\"")));
+  expect_passing(true, {{{"Button"}, {"Door"}},
+                        {{"Key"}, {"Door", "locked", "true"}},
+                        {{"RedButton"}, {"RedDoor", "locked", "true"}},
+                        {{"Button", "to", "3"}, {"Gate"}, {"Key"}, {"Door"}}});
+}
+
+TEST(EditorDraft, DoesNotPairWhatDisagrees) {
+  expect_passing(false,
+                 {{{"Key", "id", "2"}, {"Door", "keyId", "1"}},
+                  {{"Key", "id", "2"}, {"Door", "requires", "1"}},
+                  {{"Key", "shape", "star"}, {"Door", "shape", "moon"}},
+                  {{"Key", "colour", "red", "tier", "1"}, {"Door", "colour", "red", "tier", "3"}},
+                  {{"Key", "size", "1"}, {"Door", "needs", "boss", "size", "1"}},
+                  {{"Key", "floor", "1", "opens", "cellar"}, {"Door", "floor", "1"}},
+                  {{"Key", "colour", "red"}, {"BlueDoor"}},
+                  {{"Key"}, {"Door", "name", "red door"}},
+                  {{"Key", "name", "key1"}, {"Door", "name", "door2"}}});
+  expect_passing(true, {{{"Key", "id", "2"}, {"Door", "keyId", "2"}},
+                        {{"Key", "id", "2"}, {"Door", "keysNeeded", "1"}},
+                        {{"Key", "shape", "star"}, {"Door", "shape", "star"}},
+                        {{"Key", "sprite", "k.png"}, {"Door", "sprite", "d.png"}},
+                        {{"Key", "colour", "red"}, {"RedDoor"}},
+                        {{"Key", "name", "rusty key"}, {"Door", "name", "front door"}},
+                        {{"Key", "name", "key1"}, {"Door", "name", "door1"}},
+                        {{"Key"}, {"Door", "name", "door2"}}});
+}
+
+TEST(EditorDraft, DoesNotWalkThroughWhatSaysThatItBlocks) {
+  expect_passing(false, {{{"NPC", "blocks", "true"}},
+                         {{"Sign", "canPass", "false"}},
+                         {{"SolidDecor"}},
+                         {{"LaserLight"}},
+                         {{"QuickSand"}},
+                         {{"Bridge", "lowered", "false"}},
+                         {{"Exit", "closed", "true"}},
+                         {{"Exit", "coins", "3"}},
+                         {{"Item", "type", "wall"}},
+                         {{"Key"}, {"LockedDoor"}, {"Door", "open", "false"}}});
+  expect_passing(true, {{{"NPC", "blocksLight", "true", "walkSpeed", "0"}},
+                        {{"NPC", "obstacle", "false"}},
+                        {{"WallTorch", "type", "wall", "active", "false"}},
+                        {{"Bridge", "lowered", "true"}},
+                        {{"Exit", "next", "2", "closed", "false"}},
+                        {{"Door", "locked", "false", "open", "false"}}});
+}
+
+TEST(EditorDraft, AStartOrAnExitMustBeJustThat) {
+  const std::string map = from_player({});
+  for (const char* name : {"ExitArrow", "PatrolEnd", "GoalKeeper"})
+    EXPECT_FALSE(passes(replaced(map, "Exit", name))) << name;
+  for (const char* name : {"End", "LevelEnd", "FinishLine", "ExitLadder", "ExitToCave", "GoalFlag"})
+    EXPECT_TRUE(passes(replaced(map, "Exit", name))) << name;
+  EXPECT_FALSE(passes(replaced(map, "Player", "PlayerHouse")));
+  EXPECT_TRUE(passes(replaced(map, "Player", "PlayerCharacter")));
+}
+
 TEST(EditorDraft, ABridgeCrossesWater) {
   const std::string map = replaced(from_player({{"Bridge"}}), "<objectgroup",
                                    csv_layer("Water", "1,0,1,0") + "<objectgroup");

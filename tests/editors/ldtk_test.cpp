@@ -78,6 +78,29 @@ TEST(Ldtk, JoinsLevelsThatTouch) {
   EXPECT_EQ(sketch(two_levels, draft_legend({two_levels}), {.goal = Goal{}}), "@k..KB./##b####/");
 }
 
+TEST(Ldtk, ADraftTakesAnUnknownValueForFloorOnlyUnderTheStart) {
+  const auto drafted = [](const std::string& cells) {
+    const std::string things =
+        entities({entity("Player", "p", {0, 0}), entity("Torch", "t", {10, 0}),
+                  entity("Exit", "e", {30, 0})});
+    const std::string map = project({level("A", {}, {40, 10}, {things, int_grid(4, 1, cells)})});
+    return refusal(map, draft_legend({map}));
+  };
+  EXPECT_EQ(drafted("0,1,0,0"), "no error: @#.>/");
+  EXPECT_EQ(drafted("0,0,1,1"), "no error: @.#>/");
+  EXPECT_EQ(drafted("1,1,2,1"), "no error: @.#>/");
+  EXPECT_THAT(drafted("1,1,1,1"), HasSubstr("could not tell"));
+}
+
+TEST(Ldtk, ADraftLeavesADoorShutWhoseReferenceIsNotSet) {
+  const std::string things =
+      entities({entity("Player", "p", {0, 0}), entity("Key", "k", {10, 0}),
+                entity("Door", "d", {20, 0}, field("key", R"(null, "__type": "EntityRef")")),
+                entity("Exit", "e", {30, 0})});
+  EXPECT_THAT(draft_legend({project({level("A", {}, {40, 10}, {things})})}),
+              HasSubstr("[keys.shut]"));
+}
+
 TEST(Ldtk, ADoorStaysLockedWhenItsButtonIsInAnotherLevel) {
   EXPECT_EQ(sketch(two_levels, two_levels_legend, {.level = "East", .start = Place{0, -1}}),
             "@GB./");

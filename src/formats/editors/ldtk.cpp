@@ -191,8 +191,9 @@ class LdtkReader {
     return text;
   }
 
-  Field field_of(Element value, const LayerFrame& frame) {
-    Field field;
+  Field field_of(Element instance, const LayerFrame& frame) {
+    const Element value = instance["__value"];
+    Field field{.refers = instance["__type"].text().find("EntityRef") != std::string_view::npos};
     if (value.type() == Element::Type::numbers) {
       field.values = value.numbers();
       return field;
@@ -223,7 +224,7 @@ class LdtkReader {
     const Element tags = source["__tags"] ? source["__tags"] : definition["tags"];
     for (const Element tag : tags.children()) labels.tags.push_back(tag.text());
     for (const Element field : source.items("fieldInstances")) {
-      labels.fields[std::string(field["__identifier"].text())] = field_of(field["__value"], frame);
+      labels.fields[std::string(field["__identifier"].text())] = field_of(field, frame);
     }
     const Point foot = frame.corner + pair_in(source, "px");
     const Point size{source.number("width", definition.number("width", frame.cell.x)),

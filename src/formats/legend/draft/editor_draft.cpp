@@ -6,7 +6,6 @@
 #include "core/enum_set.hpp"
 #include "core/text.hpp"
 #include "formats/legend/draft/drafts.hpp"
-#include "formats/legend/draft/lock_table.hpp"
 #include "formats/legend/draft/locks.hpp"
 #include "formats/legend/draft/portals.hpp"
 #include "formats/legend/draft/survey.hpp"
@@ -23,6 +22,7 @@ class EditorDrafter {
     const bool may_have_bridges = has(Role::water) || has(Role::pit);
     settle_crates();
     doubt_floors();
+    doubt_disguises();
     doubt_second_exits();
     spare_floor(map_, sorts_);
     const std::optional<DraftEntry> unpainted = survey_walls(map_, sorts_);
@@ -30,6 +30,7 @@ class EditorDrafter {
       if (crate->in_wall) crate->give_up("one is in a wall; can they be pushed?");
     }
     const PortalGuess portals = guess_portals(sorts_, !map_.unless_joined.empty());
+    const bool had_doors = has(Role::door);
     const LockGuess locks = guess_locks(sorts_);
     DraftEntries floor = entries_for(Role::floor);
     std::ranges::copy(locks.floor, std::back_inserter(floor));
@@ -38,7 +39,7 @@ class EditorDrafter {
     const std::string ignore = line("ignore", Role::ignore);
     return concat(
         line("wall", Role::wall), assignment("floor", floor), openings(may_have_bridges), start(),
-        line("exit", Role::exit), goal(), line("crates", Role::crate),
+        line("exit", Role::exit), goal(had_doors || has(Role::door)), line("crates", Role::crate),
         line("targets", Role::target), line("pits", Role::pit), line("fragile", Role::fragile),
         line("ice", Role::ice), line("resets", Role::reset), by_direction("one_way", Role::one_way),
         by_direction("belts", Role::belt), assignment("portals", portals.portals),
@@ -104,13 +105,25 @@ class EditorDrafter {
           std::ranges::any_of(floor->members, differs)) {
         floor->give_up("no wall was found: are some of these tiles walls?");
       }
-      each_field(*floor, [&](std::string_view name, const Field& field) {
-        for (const std::string_view value : field.values) {
-          const bool names_hazard = role_by_name(name) == Role::hazard && !is_denial(value);
-          if (names_hazard || in_the_way.has(role_by_name(value)))
-            floor->give_up(concat("see the property ", toml_string(name)));
+      floor->doubt_field(field_where(*floor, [&](std::string_view name, std::string_view value) {
+        return (role_by_name(name) == Role::hazard && !is_denial(value)) ||
+               in_the_way.has(role_by_name(value)) || sounds_shut(name, value);
+      }));
+    }
+  }
+
+  /// A class such as "Item" leaves it to a name or a field to say what each is.
+  void doubt_disguises() {
+    for (Sort& sort : sorts_) {
+      if (sort.role != Role::floor && sort.role != Role::ignore) continue;
+      if (has_word(sort.name, " torch light sign shadow camera sound label note comment "))
+        continue;
+      for (const auto& [field, values] : tally_of(sort, false)) {
+        if (!has_word(field, " name type kind class ")) continue;
+        for (const auto& [value, count] : values) {
+          if (names_obstacle(value)) sort.give_up("one is called " + toml_string(value));
         }
-      });
+      }
     }
   }
 
@@ -128,13 +141,7 @@ class EditorDrafter {
     DraftEntries entries;
     for (const Sort* sort : in_role(Role::unknown)) entries.push_back(sort->entry());
     for (const Sort* exit : in_role(Role::exit)) {
-      bool is_locked = !flag_of(*exit, " open opened active enabled ", false).empty();
-      each_field(*exit, [&](std::string_view name, const Field& field) {
-        is_locked = is_locked ||
-                    (!std::ranges::all_of(field.values, is_denial) &&
-                     has_word(name, " lock locked key need needed require required condition "));
-      });
-      if (is_locked)
+      if (!field_where(*exit, sounds_shut).empty())
         entries.push_back({exit->selector(), "the exit seems locked; it can be a `door` too"});
     }
     return entries;
@@ -169,10 +176,10 @@ class EditorDrafter {
                   line("start", Role::start));
   }
 
-  [[nodiscard]] std::string goal() {
+  [[nodiscard]] std::string goal(bool has_doors) {
     std::vector<std::string> goals;
     // A key that opens no door is likely what the exit asks for.
-    if (has(Role::exit) && has(Role::key) && !has(Role::door)) goals.emplace_back("keys");
+    if (has(Role::exit) && has(Role::key) && !has_doors) goals.emplace_back("keys");
     if (has(Role::exit)) goals.emplace_back("exit");
     if (has(Role::target)) goals.emplace_back("targets");
     return goals.empty() ? std::string(no_exit_lines) : goal_line(goals);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,9 +15,10 @@ struct DraftLock {
   std::string name;
   Sorts keys;  ///< or buttons, switches or plates
   Sorts doors;
-  std::string pairing;                   ///< the line with `match` or `link`, if any
-  std::vector<std::string> key_tests;    ///< to narrow the selectors of `keys`
-  std::optional<bool> doors_share_keys;  ///< by `match`, if that pairs them
+  std::string pairing;                        ///< the line with `match` or `link`, if any
+  std::vector<std::string> key_tests;         ///< to narrow the selectors of `keys`
+  std::optional<bool> doors_share_keys;       ///< by `match`, if that pairs them
+  std::set<std::string_view> matched_fields;  ///< on either side
 };
 
 /// `[gates.NAME]` for plates, and for switches that work gates; else `[keys.NAME]`.

@@ -10,6 +10,7 @@
 
 #include "core/text.hpp"
 #include "formats/legend/draft/lock_table.hpp"
+#include "formats/legend/draft/marks.hpp"
 #include "formats/toml_writing.hpp"
 
 namespace wend::editors {
@@ -34,42 +35,6 @@ bool says_it_has_no_lock(const Sort& door) {
     const Field* field = member->field(flag);
     return field != nullptr && std::ranges::count(field->values, "false") > 0;
   });
-}
-
-/// Whether a field says what it opens, or what opens it. If that led to no partner, a key that
-/// merely lies on the same map must not stand in for one.
-bool asks_for_partner(const Sort& sort) {
-  const bool is_door = sort.role == Role::door;
-  const std::string own = colour_by_name(sort.name);
-  const auto is_particular = [&](std::string_view value) {
-    const std::string colour = colour_by_name(value);
-    const bool is_count = is_door && value == "1";
-    return !colour.empty() && colour != own && value != "true" && !is_denial(value) && !is_count;
-  };
-  bool asks = false;
-  each_field(sort, [&](std::string_view name, const Field& field) {
-    if (is_door) {
-      asks |= has_word(name, " opener opens opened switch button lever trigger ") &&
-              std::ranges::none_of(field.values, is_denial);
-      asks |= has_word(name, " colour color key lock locked need require required channel ") &&
-              std::ranges::any_of(field.values, is_particular);
-    } else if (field.refers || has_word(name, " target opens door gate link channel ")) {
-      asks |= sort.role != Role::key || std::ranges::any_of(field.values, is_particular);
-    }
-  });
-  return asks;
-}
-
-/// The colours in the names of single objects, such as "red key".
-std::set<std::string> colours_of_members(const Sorts& sorts) {
-  std::set<std::string> colours;
-  for (const Sort* sort : sorts) {
-    for (const Traits* member : sort->members) {
-      if (has_word(member->name, " red green blue yellow purple orange gold silver bronze boss "))
-        colours.insert(colour_by_name(member->name));
-    }
-  }
-  return colours;
 }
 
 /// Those values of a key's field that a door has too, whole or as an item of a list.
@@ -128,7 +93,15 @@ class LockGuesser {
   void add_table(DraftLock lock) {
     while (!names_.insert(lock.name).second) lock.name += '_';
     guess_.tables += table_for(lock);
+    if (const std::string respect = disagreement_in(lock); !respect.empty()) {
+      for (Sort* door : lock.doors)
+        door->give_up(concat("a door below, but what opens it may differ from it in ", respect));
+    }
     if (lock.pairing.empty()) return;
+    const bool of_switches =
+        opens_doors(*lock.keys.front()) && lock.keys.front()->role != Role::key;
+    is_wired_ |= of_switches || lock.pairing.starts_with("link");
+    matched_fields_.insert(lock.matched_fields.begin(), lock.matched_fields.end());
     paired_.insert(lock.keys.begin(), lock.keys.end());
     paired_.insert(lock.doors.begin(), lock.doors.end());
   }
@@ -151,7 +124,7 @@ class LockGuesser {
     for (const auto& [field, values] : tally_of(door, false)) {
       const auto is_many = [](const auto& value) { return to_number(value.first).value_or(0) > 1; };
       if (!matched_fields_.contains(field) &&
-          has_word(field, " need needed require required cost count ") &&
+          has_word(field, concat(price_words, "need needed require required count ")) &&
           std::ranges::any_of(values, is_many)) {
         door.give_up("a door below, but it may need several keys: see `needs`");
       }
@@ -233,7 +206,7 @@ class LockGuesser {
         if (!opens_doors(key) && lock.key_tests.empty()) {
           lock.key_tests = {field_test(key_field, toml_one_or_many(shared))};
         }
-        matched_fields_.insert(door_field);
+        lock.matched_fields.insert({key_field, door_field});
         const auto is_repeated = [](const auto& value) { return value.second > 1; };
         lock.doors_share_keys = lock.doors_share_keys.value_or(true) && !shared.empty() &&
                                 std::ranges::any_of(door_values, is_repeated);
@@ -241,7 +214,9 @@ class LockGuesser {
         break;
       }
     }
-    if (fields.empty()) return false;
+    const bool is_chance = std::ranges::none_of(lock.matched_fields, is_for_pairing) &&
+                           (asks_for_partner(key) || asks_for_partner(door));
+    if (fields.empty() || is_chance) return false;
     lock.pairing = concat("match = ", toml_one_or_many(fields), '\n');
     add_table(lock);
     return true;
@@ -254,6 +229,7 @@ class LockGuesser {
       if (paired_.contains(&sort) || (!opens_doors(sort) && sort.role != Role::door)) continue;
       if (sort.role == Role::door && says_it_has_no_lock(sort)) {
         sort.role = Role::floor;
+        sort.doubt_field(flag_of(sort, " sealed blocked barred jammed ", true));
       } else if (!asks_for_partner(sort)) {
         DraftLock& colour = colours[colour_by_name(sort.name)];
         (opens_doors(sort) ? colour.keys : colour.doors).push_back(&sort);
@@ -282,7 +258,8 @@ class LockGuesser {
     }
   }
 
-  /// Where there are keys as well as switches, the switches get the gates.
+  /// Where there are keys as well as switches, the switches get the gates. A plain switch gets no
+  /// door that is locked, and none at all on a map where others say what they work.
   void add_colour(DraftLock& lock) {
     DraftLock worked{lock.name};
     const auto move_if = [](Sorts& from, Sorts& to, auto test) {
@@ -291,6 +268,7 @@ class LockGuesser {
     };
     move_if(lock.keys, worked.keys, [](const Sort* key) { return key->role != Role::key; });
     move_if(lock.doors, worked.doors, [&](const Sort* door) {
+      if (lock.name == "plain" && (is_wired_ || is_locked(door))) return false;
       return !worked.keys.empty() && (lock.keys.empty() || has_word(door->name, gate_words));
     });
     const auto differs = [&](const Sort* key) { return key->role != worked.keys.front()->role; };
@@ -303,12 +281,10 @@ class LockGuesser {
       move_if(lock.doors, unlocked, [](const Sort* door) {
         return !is_locked(door) && !has_word(door->name, gate_words);
       });
-      for (Sort* door : unlocked) door->role = Role::floor;
-    }
-    const std::set<std::string> of_doors = colours_of_members(lock.doors);
-    if (of_doors.size() > 1 || (!of_doors.empty() && of_doors != colours_of_members(lock.keys))) {
-      for (Sort* door : lock.doors)
-        door->give_up("a door below, but its name may call for a key of its own");
+      for (Sort* door : unlocked) {
+        door->role = Role::floor;
+        door->doubt_field(field_where(*door, sounds_shut));
+      }
     }
     for (const DraftLock* table : {&lock, &worked}) {
       if (!table->keys.empty() || !table->doors.empty()) add_table(*table);
@@ -321,6 +297,7 @@ class LockGuesser {
   std::set<std::string_view> matched_fields_;
   std::map<const Sort*, std::string_view> lock_fields_;  // such as "lockedWith"
   std::set<std::string> names_;
+  bool is_wired_ = false;  // by links, or by the fields of switches
   LockGuess guess_;
 };
 

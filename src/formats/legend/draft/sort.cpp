@@ -44,6 +44,10 @@ void Sort::give_up(std::string why) {
   doubt = std::move(why);
 }
 
+void Sort::doubt_field(std::string_view field) {
+  if (!field.empty()) give_up("see the property " + toml_string(field));
+}
+
 std::string field_test(std::string_view field, const std::string& value) {
   return "with = " + toml_table({concat(toml_key(field), " = ", value)});
 }

@@ -70,7 +70,7 @@ Sort sort_of_value(const Traits& traits, const Layer& layer) {
       sort_named("layer = " + toml_string(layer.name), is_named ? traits.class_name : layer.name);
   sort.tests.push_back(concat("value = ", *traits.value));
   const Role of_layer = role_by_name(layer.name);
-  // A layer of walls may have a value for floor too; `settle_role` tells them apart.
+  // A layer of walls may have a value for floor too; `settle_value` tells them apart.
   if (!is_named && sort.role == Role::wall) sort.role = Role::unknown;
   if (is_named && sort.role == Role::unknown && of_layer != Role::wall) sort.role = Role::hazard;
   return sort;
@@ -146,6 +146,7 @@ class Sorter {
       if (object.left_out) continue;
       count(sort, grid_.foot_of(object.shape), &map_.parts[object.part]);
       feet_.insert(grid_.foot_of(object.shape));
+      if (sort.role == Role::start) starts_.insert(grid_.foot_of(object.shape));
     }
     std::vector<Sort*> sort_of_look(map_.looks.size());
     for (std::size_t look = 1; look < map_.looks.size(); ++look) {
@@ -168,6 +169,11 @@ class Sorter {
   }
 
  private:
+  struct IntGrid {
+    std::set<const Sort*> sorts;
+    std::set<const Sort*> under_start;
+  };
+
   Sort& enrol(const Traits& traits) {
     constexpr std::size_t most = 2048;
     Sort sort = sort_of(map_, traits);
@@ -208,22 +214,40 @@ class Sorter {
         if (sort == nullptr) continue;
         const Block block = grid_.block_of(patch.box_of(cell, layer.cell));
         count(*sort, block.first, part_at(block.first));
-        if (layer.type == Layer::Type::values)
-          trodden_[sort] += places_in(feet_, {&block, 1}).size();
+        if (layer.type != Layer::Type::values) continue;
+        trodden_[sort] += places_in(feet_, {&block, 1}).size();
+        IntGrid& values = int_grids_[layer.name];
+        values.sorts.insert(sort);
+        if (!places_in(starts_, {&block, 1}).empty()) values.under_start.insert(sort);
       }
     }
   }
 
-  void settle_role(Sort& sort) {
-    const Layer::Type type = map_.layers[sort.members.front()->layer].type;
-    // An IntGrid is mostly walls, but objects stand on floor.
+  /// An IntGrid is mostly walls. Objects stand on floor, but a torch or an exit may be in a wall.
+  void settle_value(Sort& sort, std::string_view layer) {
     const bool is_trodden = 4 * trodden_[&sort] > feet_.size();
-    if (type == Layer::Type::values && sort.role == Role::unknown) {
-      sort.role = is_trodden ? Role::floor : Role::wall;
-    } else if (type == Layer::Type::values && sort.role == Role::floor && !is_trodden &&
-               !has_word(sort.name, " floor walkable path road bridge carpet rug ")) {
-      sort.give_up("little stands on it: is it walked on, or solid?");
+    if (sort.role == Role::floor && !is_trodden &&
+        !has_word(sort.name, " floor walkable path road bridge carpet rug ")) {
+      return sort.give_up("little stands on it: is it walked on, or solid?");
     }
+    if (sort.role != Role::unknown) return;
+    const IntGrid& values = int_grids_[layer];
+    const bool of_walls = role_by_name(layer) == Role::wall;
+    // Some games keep the start in their code.
+    const bool bears_start =
+        starts_.empty() ? 2 * trodden_[&sort] > feet_.size() : values.under_start.contains(&sort);
+    if (!is_trodden || (of_walls && !starts_.empty() && values.under_start.empty())) {
+      sort.role = Role::wall;
+    } else if (bears_start && (!of_walls || values.sorts.size() > 1)) {
+      sort.role = Role::floor;
+    } else {
+      sort.give_up("things stand on it: is it walked on, or solid?");
+    }
+  }
+
+  void settle_role(Sort& sort) {
+    const Layer& layer = map_.layers[sort.members.front()->layer];
+    if (layer.type == Layer::Type::values) settle_value(sort, layer.name);
     if (sort.role == Role::hazard) sort.role = Role::unknown;
     if ((sort.role == Role::one_way || sort.role == Role::belt) && !sort.way) {
       sort.give_up("which way does it point?");
@@ -255,6 +279,8 @@ class Sorter {
   std::map<std::vector<std::string>, Sort> sorts_;
   const Part* last_part_ = nullptr;
   std::set<Place> feet_;
+  std::set<Place> starts_;
+  std::map<std::string_view, IntGrid> int_grids_;  // by the layer's name
   std::map<const Sort*, std::size_t> trodden_;
 };
 

@@ -34,6 +34,8 @@ struct Sort {
   [[nodiscard]] DraftEntry entry(const std::vector<std::string>& more = {}) const;
   /// Leaves it to the user.
   void give_up(std::string why);
+  /// The same because of a field, unless its name is empty.
+  void doubt_field(std::string_view field);
 };
 
 using Sorts = std::vector<Sort*>;
@@ -53,6 +55,18 @@ void each_field(const Sort& sort, Visit visit) {
       }
     }
   }
+}
+
+/// The name of a field with a value for which `test(name, value)` holds; empty if there is none.
+template <typename Test>
+[[nodiscard]] std::string_view field_where(const Sort& sort, Test test) {
+  std::string_view found;
+  each_field(sort, [&](std::string_view name, const Field& field) {
+    for (const std::string_view value : field.values) {
+      if (test(name, value)) found = name;
+    }
+  });
+  return found;
 }
 
 [[nodiscard]] std::string selectors_of(const Sorts& sorts,

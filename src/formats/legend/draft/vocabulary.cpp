@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/enum_set.hpp"
 #include "core/text.hpp"
 #include "formats/words.hpp"
 
@@ -17,12 +18,15 @@ constexpr std::string_view door_words = " door gate lock locked doorway bars por
 constexpr std::string_view key_words = " key keycard ";
 constexpr std::string_view portal_words = " portal teleport teleporter warp ";
 constexpr std::string_view crate_words = " crate box boulder ";
+constexpr std::string_view blocking_words =
+    " solid collide collision collider collidable block blocked blocker blocking obstacle barrier "
+    "impassable unwalkable ";
 
 /// They do not change what a thing is: a "GroundLayer" is ground, and a "StartPoint" a start.
 constexpr std::string_view filler_words =
     " layer tile tileset map level main base object entity sprite point pos position location "
     "marker zone area pad patch flag top bottom upper lower above below small big large "
-    "dark stone wood wooden ";
+    "dark stone wood wooden spot square cell region ";
 
 /// The first that fits decides: an "enemy_spawn" is no start, and a "wall_button" no wall.
 constexpr auto vocabulary = std::to_array<std::pair<Role, std::string_view>>({
@@ -95,6 +99,10 @@ bool any_among(const Words& words, std::string_view list) {
   return std::ranges::any_of(words, [&](const std::string& word) { return is_among(word, list); });
 }
 
+bool all_among(const Words& words, std::string_view list) {
+  return std::ranges::all_of(words, [&](const std::string& word) { return is_among(word, list); });
+}
+
 Role first_fit(const Words& words) {
   for (const auto& [role, list] : vocabulary) {
     if (any_among(words, list)) return role;
@@ -105,13 +113,38 @@ Role first_fit(const Words& words) {
 /// A "DrawBridge" or a "HiddenPath" is not always there to be walked on.
 bool may_come_and_go(const Words& words) {
   const auto is_floor = [](const std::string& word) { return first_fit({word}) == Role::floor; };
-  return any_among(words, " hidden secret invisible magic electric toxic falling vanishing ") ||
+  return any_among(
+             words,
+             " hidden secret invisible magic electric toxic falling vanishing quick sinking ") ||
          (any_among(words, " bridge ladder ") && !std::ranges::all_of(words, is_floor));
+}
+
+/// An "ExitLadder" is a way out, but a "GoalKeeper" is not, and many things have an end.
+bool is_way_out(const Words& words) {
+  constexpr EnumSet<Role> ways{Role::exit,  Role::portal, Role::stairs,
+                               Role::floor, Role::pit,    Role::target};
+  constexpr std::string_view marks = " line post pole hatch star ring circle room ";
+  if (!any_among(words, " exit goal finish win ")) {
+    return all_among(words, concat(marks, "end game stage maze dungeon "));
+  }
+  return ways.has(first_fit({words.back()})) || is_among(words.back(), marks) ||
+         is_among(words.back(), colour_words);
+}
+
+/// A "PlayerCharacter" is the player, but a "PlayerHouse" is not.
+bool is_way_in(const Words& words) {
+  const auto is_start = [](const std::string& word) { return first_fit({word}) == Role::start; };
+  if (!any_among(words, " player hero ")) return std::ranges::all_of(words, is_start);
+  return is_start(words.back()) || is_among(words.back(), colour_words) ||
+         is_among(words.back(),
+                  " character char avatar actor pawn unit token body controller prefab instance "
+                  "one two starting initial init origin spawner ");
 }
 
 /// A name that lets a walker through, or says where it starts or ends, must mean just that: a
 /// "DirtPile" is no dirt, a "BossSpawn" no start, and an "ExitSign" no exit.
 bool is_doubtful(Role role, Words words) {
+  if (role == Role::exit) words.erase(std::ranges::find(words, "to"), words.end());
   std::erase_if(words, [](const std::string& word) {
     return word != "no" &&
            (word.size() < 3 || is_among(word, filler_words) || direction_by_name(word));
@@ -119,23 +152,22 @@ bool is_doubtful(Role role, Words words) {
   if (words.empty()) return false;
   const Role last = first_fit({words.back()});
   const bool denied = any_among(words, " no not non fake false broken dead ");
-  const auto is_start = [](const std::string& word) { return first_fit({word}) == Role::start; };
   switch (role) {
     case Role::floor:
       return denied || last == Role::unknown || may_come_and_go(words);
     case Role::ice:
       return denied || last == Role::unknown;
     case Role::ignore:  // an enemy's spawn or target is harmless, but a "LightBridge" is no light
-      return denied || (last != Role::ignore && last != Role::start && last != Role::target);
+      return denied || any_among(words, concat(blocking_words, "laser ")) ||
+             (last != Role::ignore && last != Role::start && last != Role::target);
     case Role::stairs:
       return denied || last != Role::stairs;
     case Role::fragile:
       return last == Role::unknown && words.back() != "platform";
     case Role::start:
-      return any_among(words, " player hero ") ? last != Role::start && last != Role::unknown
-                                               : !std::ranges::all_of(words, is_start);
+      return !is_way_in(words);
     case Role::exit:
-      return denied || last == Role::ignore || last == Role::wall;
+      return denied || any_among(words, " patrol waypoint ") || !is_way_out(words);
     case Role::key:
       return denied || last == Role::wall;
     default:
@@ -191,6 +223,12 @@ std::string colour_by_name(std::string_view name) {
   return join(words, "_");
 }
 
+std::vector<std::string> words_among(std::string_view name, std::string_view list) {
+  Words words = words_in(name);
+  std::erase_if(words, [&](const std::string& word) { return !is_among(word, list); });
+  return words;
+}
+
 bool has_word(std::string_view name, std::string_view list) {
   return any_among(words_in(name), list);
 }
@@ -198,10 +236,34 @@ bool has_word(std::string_view name, std::string_view list) {
 bool is_denial(std::string_view value) { return is_among(lower_case(value), " false 0 no none "); }
 
 bool sounds_solid(std::string_view field, std::string_view value) {
-  const Words words = words_in(field);
+  Words words = words_in(field);
   const bool denied = is_denial(value);
-  if (any_among(words, " walkable passable ")) return denied;
-  return !denied && any_among(words, " solid collide collision collidable blocked blocking wall ");
+  if (any_among(words, " walkable passable traversable ")) return denied;
+  if (any_among(words, " solid collide collision collidable blocked blocking wall "))
+    return !denied;
+  // Other words must be all that it says: "blocksLight" and "walkSpeed" stop nobody.
+  std::erase_if(words, [](const std::string& word) {
+    return is_among(word, " is has can on through player move movement path way ");
+  });
+  if (words.size() != 1) return false;
+  return denied ? any_among(words, " walk pass cross enter ") : any_among(words, blocking_words);
+}
+
+bool sounds_shut(std::string_view field, std::string_view value) {
+  if (has_word(field, " open opened unlocked active activated enabled powered lowered extended "))
+    return is_denial(value);
+  if (is_denial(value)) return false;
+  return has_word(field, " lock locked key need needed require required condition ") ||
+         (value == "true" &&
+          has_word(field, " closed shut sealed inactive disabled raised broken ")) ||
+         (is_digit(value.empty() ? ' ' : value.front()) && has_word(field, price_words));
+}
+
+bool names_obstacle(std::string_view name) {
+  Words words = words_in(name);
+  std::erase_if(words, [](const std::string& word) { return is_digit(word.front()); });
+  return !words.empty() &&
+         is_among(words.back(), concat(blocking_words, "wall door gate boulder "));
 }
 
 }  // namespace wend::editors

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "wend/core.hpp"
 
@@ -47,7 +48,12 @@ enum class Role : std::uint8_t {
 
 /// Whether any word of a name is in the list, which has a blank on each side of each word.
 [[nodiscard]] bool has_word(std::string_view name, std::string_view list);
+/// Those words, in lower case.
+[[nodiscard]] std::vector<std::string> words_among(std::string_view name, std::string_view list);
 
+inline constexpr std::string_view colour_words =
+    " red green blue yellow purple orange gold silver bronze boss ";
+inline constexpr std::string_view price_words = " cost price toll coin gem star ";
 inline constexpr std::string_view lock_words = " lock locked key ";
 /// Of doors that may shut again.
 inline constexpr std::string_view gate_words = " gate bars barrier portcullis shutter ";
@@ -57,5 +63,9 @@ inline constexpr std::string_view gate_words = " gate bars barrier portcullis sh
 
 /// Whether a property such as `collides = true` says that its owner blocks the way.
 [[nodiscard]] bool sounds_solid(std::string_view field, std::string_view value);
+/// Whether one such as `active = false` or `coins = 3` says that its owner is no way through yet.
+[[nodiscard]] bool sounds_shut(std::string_view field, std::string_view value);
+/// "locked door", but not "door mat".
+[[nodiscard]] bool names_obstacle(std::string_view name);
 
 }  // namespace wend::editors
