@@ -181,6 +181,17 @@ TEST(Pairing, AFieldMayHoldAListAndSeveralFieldsMustAgree) {
       {"Key", "n", "1,2"}, {"Door", "n", "1"}, {"Door", "n", "2"}, {"Key", "n", "2"}};
   EXPECT_EQ(steps(shared, "match = 'n'"), 5);
   EXPECT_EQ(steps(shared, "match = 'n'\nneeds = 'all'"), std::nullopt);
+  const std::vector<std::vector<std::string>> one_short{{"Key", "n", "1"}, {"Door", "n", "1,2"}};
+  EXPECT_EQ(steps(one_short, "match = 'n'"), 3);
+  EXPECT_THAT(refusal(corridor(one_short), keys + "match = 'n'\nneeds = 'all'"),
+              HasSubstr("there is no key for \"2\""));
+  EXPECT_THAT(
+      refusal(corridor({{"Key"}, {"Key", "n", "1"}, {"Door", "n", "1"}}), keys + "match = 'n'"),
+      HasSubstr("its \"n\" is not set"));
+  std::string notes;
+  (void)level_of(corridor({{"Key", "n", "01"}, {"Door", "n", "1"}}), keys + "match = 'n'",
+                 {.on_note = [&](const std::string& note) { notes += note; }});
+  EXPECT_THAT(notes, HasSubstr("does not match a key's \"01\""));
   EXPECT_THAT(refusal(corridor(shared), keys + "match = 'n'\nspent = true"),
               HasSubstr("not supported"));
   const std::vector<std::vector<std::string>> rooms{{"Key", "n", "1", "room", "a"},

@@ -16,10 +16,11 @@ namespace {
 void pair_gate_rule(Site& site, std::size_t index, std::vector<Circuit>& circuits) {
   using enum Sense;
   const GateRule& rule = site.legend.gates[index];
-  const Wiring wiring =
-      wire(site, rule.pairing, rule.group.name,
-           {site.inventory.selected({flip, set, clear, plate}, index), "switch or plate"},
-           {site.inventory.selected({shut_gate, open_gate}, index), "gate"});
+  const bool all_needed = !rule.group.needs && !site.inventory.selected({plate}, index).empty();
+  const Wiring wiring = wire(
+      site, rule.pairing, rule.group.name,
+      {site.inventory.selected({flip, set, clear, plate}, index), "switch or plate", all_needed},
+      {site.inventory.selected({shut_gate, open_gate}, index), "gate"});
   std::vector<bool> works_gates(wiring.keys.size());
   for (const Bunch& gates : wiring.doors) {
     Circuit& circuit = circuits.emplace_back(Circuit{index, gates.name, {}, gates.pieces});

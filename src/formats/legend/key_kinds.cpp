@@ -52,7 +52,7 @@ KeyKind combined_kind(const Site& site, const KeyRule& rule, const Bunch& doors,
 void pair_rule(Site& site, std::size_t index, std::vector<Lock>& locks) {
   const KeyRule& rule = site.legend.keys[index];
   const Wiring wiring = wire(site, rule.pairing, rule.kind.name,
-                             {site.inventory.selected({Sense::key}, index), "key"},
+                             {site.inventory.selected({Sense::key}, index), "key", rule.needs_all},
                              {site.inventory.selected({Sense::door}, index), "door"});
   const std::string name = in_quotes(rule.kind.name);
   const std::size_t first = locks.size();

@@ -290,7 +290,14 @@ void Inventory::settle() {
     // A key on a layer that is otherwise all wall is a key.
     const bool stands = piece.claimed || piece.meaning->is_any({Sense::start, Sense::exit,
                                                                 Sense::crate, Sense::target});
-    if (!stands && !piece.meaning->is_ground()) note_unexplained(piece);
+    if (!stands && !piece.meaning->is_ground()) {
+      if (!piece.unset_field.empty()) {
+        refuse(map_, piece,
+               concat("cannot be paired, since its ", in_quotes(piece.unset_field),
+                      " is not set; set it, or list its class under `ignore` as well"));
+      }
+      note_unexplained(piece);
+    }
     for (const Block& block : piece.blocks) ground_.paint(block, *piece.meaning, !stands);
   }
   if (!unexplained_.empty()) throw Error(unexplained_things());

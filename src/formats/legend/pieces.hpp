@@ -23,8 +23,9 @@ struct Piece {
   std::vector<Block> blocks;
   const Object* object = nullptr;
   const Selector* given_by = nullptr;
-  bool claimed = false;  ///< a rule has found a use for it
-  bool astray = false;   ///< it stands outside its own floor
+  bool claimed = false;          ///< a rule has found a use for it
+  bool astray = false;           ///< it stands outside its own floor
+  std::string_view unset_field;  ///< a `match` would pair it by this
 
   [[nodiscard]] bool left_out() const { return object != nullptr && object->left_out; }
 };

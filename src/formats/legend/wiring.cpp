@@ -36,30 +36,48 @@ WholeValues items_of(const std::vector<std::string_view>& values, const WholeVal
   return items;
 }
 
+/// The same for "01" and "1", and for "Red" and "red".
+std::string loose_form(std::string_view value) {
+  const auto number = number_in(trim(value));
+  return number ? concat(*number) : lower_case(trim(value));
+}
+
 class Matcher {
  public:
-  Matcher(const Site& site, const Pairing& pairing, const std::string& rule,
-          std::array<const Pieces*, 2> sides)
-      : map_(site.map), pairing_(pairing), rule_(rule), sides_(sides) {
+  Matcher(const Site& site, const Pairing& pairing, const std::string& rule, const Side& keys,
+          const Side& doors)
+      : site_(site),
+        map_(site.map),
+        pairing_(pairing),
+        rule_(rule),
+        keys_(keys),
+        sides_{&keys.pieces, &doors.pieces} {
     for (const auto& fields : pairing.match) {
       std::array<WholeValues, 2>& values = values_.emplace_back();
       for (const std::size_t side : {0U, 1U}) {
-        require_field(site, pairing, *sides[side], fields[side]);
-        for (const Piece* piece : *sides[side]) {
+        require_field(site, pairing, *sides_[side], fields[side]);
+        for (const Piece* piece : *sides_[side]) {
           for (const auto value : values_of(map_, *piece, fields[side])) values[side].insert(value);
         }
       }
+      for (const std::string_view value : values[0])
+        key_spellings_[{values_.size() - 1, loose_form(value)}] = value;
     }
   }
 
   Wiring wire() {
     Wiring wiring;
     std::map<Code, std::vector<std::size_t>> keys_by_code;
+    std::vector<bool> is_picked;  // for each bunch of keys
     for (auto& [codes, keys] : by_codes(0)) {
-      if (codes.empty()) continue;
+      if (codes.empty()) {
+        for (Piece* key : keys) key->unset_field = pairing_.match.front()[0];
+        continue;
+      }
       for (const Code& code : codes) {
         if (std::ranges::count(code, "") == 0) keys_by_code[code].push_back(wiring.keys.size());
       }
+      is_picked.push_back(!std::ranges::all_of(keys, &Piece::left_out));
       wiring.keys.push_back({name_of(codes), std::move(keys)});
     }
     for (auto& [codes, doors] : by_codes(1)) {
@@ -68,16 +86,49 @@ class Matcher {
         continue;
       }
       Bunch& bunch = wiring.doors.emplace_back(Bunch{name_of(codes), std::move(doors)});
+      std::vector<Code> met;
       for (const Code& code : codes) {
         const std::vector<std::size_t>& keys = keys_by_code[code];
         budget_.spend(map_, LinkBudget::cost_of_a_link * keys.size());
         bunch.keys.insert(bunch.keys.end(), keys.begin(), keys.end());
+        if (std::ranges::any_of(keys, [&](std::size_t key) { return is_picked[key]; }))
+          met.push_back(code);
       }
+      const auto door = std::ranges::find_if_not(bunch.pieces, &Piece::left_out);
+      if (door == bunch.pieces.end()) continue;
+      if (bunch.keys.empty()) note_near_miss(**door, codes.front());
+      if (keys_.all_needed && !met.empty()) require_each(**door, codes, met);
     }
     return wiring;
   }
 
  private:
+  /// A door must not open with fewer keys than it lists.
+  void require_each(const Piece& door, const std::vector<Code>& codes,
+                    const std::vector<Code>& met) const {
+    for (std::size_t field = 0; field < values_.size(); ++field) {
+      WholeValues found;
+      for (const Code& code : met) found.insert(code[field]);
+      for (const Code& code : codes) {
+        if (found.contains(code[field])) continue;
+        refuse(map_, door,
+               concat("needs all that it lists in ", in_quotes(pairing_.match[field][1]),
+                      ", but there is no ", keys_.noun, " for ", in_quotes(code[field])));
+      }
+    }
+  }
+
+  void note_near_miss(const Piece& door, const Code& code) const {
+    for (std::size_t field = 0; field < code.size(); ++field) {
+      const auto like = key_spellings_.find({field, loose_form(code[field])});
+      if (like == key_spellings_.end() || values_[field][0].contains(code[field])) continue;
+      site_.note(door,
+                 concat("has ", in_quotes(code[field]), " in ", in_quotes(pairing_.match[field][1]),
+                        ", which does not match a ", keys_.noun, "'s ", in_quotes(like->second),
+                        "; values must be written alike"));
+    }
+  }
+
   /// Every way to take a value from each field. None if no field is set.
   std::vector<Code> codes_of(const Piece& piece, std::size_t side) {
     std::vector<Code> codes{{}};
@@ -113,11 +164,15 @@ class Matcher {
     return name;
   }
 
+  const Site& site_;
   const EditorMap& map_;
   const Pairing& pairing_;
   const std::string& rule_;
+  const Side& keys_;
   std::array<const Pieces*, 2> sides_;
   std::vector<std::array<WholeValues, 2>> values_;  // of each field, on each side
+  /// By field and loose form.
+  std::map<std::pair<std::size_t, std::string>, std::string_view> key_spellings_;
   LinkBudget budget_;
 };
 
@@ -203,7 +258,7 @@ Wiring wire(const Site& site, const Pairing& pairing, const std::string& rule, c
             const Side& doors) {
   if (!pairing.splits()) return {{{rule, keys.pieces}}, {{rule, doors.pieces, {0}}}};
   Wiring wiring = pairing.link ? wire_by_links(site, pairing, rule, keys, doors)
-                               : Matcher(site, pairing, rule, {&keys.pieces, &doors.pieces}).wire();
+                               : Matcher(site, pairing, rule, keys, doors).wire();
   join_alike(wiring);
   if (pairing.link) number_keys(wiring.keys, rule);
   for (Bunch& bunch : wiring.doors) {

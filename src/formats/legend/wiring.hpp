@@ -29,6 +29,7 @@ struct Wiring {
 struct Side {
   Pieces pieces;
   std::string_view noun;
+  bool all_needed = false;  ///< of keys: a door wants each one that it lists
 };
 
 [[nodiscard]] Wiring wire(const Site& site, const Pairing& pairing, const std::string& rule,
