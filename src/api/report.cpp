@@ -90,7 +90,14 @@ void Report::note_stats(const Stats& stats) {
 }
 
 void Report::deliver() {
-  if (!call_->result.failure) call_->result.failure = failure_;
+  // A legend that does not load fails each of its maps in the same words.
+  if (const std::optional<Failure>& first = call_->result.failure) {
+    std::erase_if(waiting_, [&](const Piece& piece) {
+      return piece.is_note && piece.text == first->message;
+    });
+  } else {
+    call_->result.failure = failure_;
+  }
   for (const auto& [is_note, text] : std::exchange(waiting_, {})) {
     is_note ? call_->note(text) : call_->host.print(text);
   }

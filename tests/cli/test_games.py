@@ -75,6 +75,10 @@ class OneLegend(Game):
         for file in (*self.maps(two="#@kDD$"), "two.txt", "lit.tmx", "draw.tmx", "dirt.ldtk"):
             self.assertIn("could not tell", self.refusal(self.wend("legend", file).out, file))
 
+    def test_a_legend_that_does_not_load_is_reported_once(self) -> None:
+        files = self.maps(a="#@$", b="#@.$")
+        self.assertEqual(self.refusal('undecided = "Gizmo"', *files).count("could not tell"), 1)
+
     def test_separate_levels_are_each_checked(self) -> None:
         self.write("game.ldtk", ldtk("#@kD$", "#@D$"))
         draft = self.wend("legend", "game.ldtk").out
