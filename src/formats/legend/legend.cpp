@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/printable.hpp"
 #include "core/text.hpp"
 #include "formats/document.hpp"
 #include "formats/legend/parse_game.hpp"
@@ -45,13 +46,22 @@ std::string project_of(const Node& node, std::string_view legend) {
   return path.empty() ? path : path_beside(legend, path);
 }
 
+std::string name_of_selector(const Node& selector) {
+  if (!selector.text.empty()) return in_quotes(selector.text);
+  std::vector<std::string> tests;
+  for (const Node& test : selector.items) {
+    if (test.type == Node::Type::text) tests.push_back(concat(test.key, ' ', in_quotes(test.text)));
+    if (test.type == Node::Type::number) tests.push_back(concat(test.key, ' ', test.text));
+  }
+  return tests.empty() || selector.type != Node::Type::table
+             ? concat("the selector on line ", selector.location.line)
+             : printable(join(tests, " "));
+}
+
 /// A draft lists there what it could not understand.
 void refuse_undecided(const Node& node) {
   std::vector<std::string> things;
-  for (const Node* entry : entries_of(node)) {
-    things.push_back(entry->text.empty() ? concat("the selector on line ", entry->location.line)
-                                         : in_quotes(entry->text));
-  }
+  for (const Node* entry : entries_of(node)) things.push_back(name_of_selector(*entry));
   if (things.empty()) return;
   node.key_location.fail(
       concat("the draft could not tell the meaning of ", listed(things, 6),

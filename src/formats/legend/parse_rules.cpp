@@ -106,7 +106,8 @@ KeyRule key_rule_of(const Node& table) {
 void add_key_rule(Legend& legend, KeyRule rule, Selection keys, Selection doors) {
   if (keys.size() == 1 && doors.size() == 1 && keys[0].word && keys[0].word == doors[0].word) {
     throw Error(concat(doors[0].where, ": ", in_quotes(*keys[0].word), " has two meanings, the ",
-                       "key and the door of ", in_quotes(rule.kind.name)));
+                       "key and the door of ", in_quotes(rule.kind.name),
+                       keys[0].word == "-" ? range_hint("a-z") : ""));
   }
   const std::string name = "keys." + rule.kind.name;
   const std::size_t index = legend.keys.size();

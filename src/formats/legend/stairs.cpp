@@ -95,8 +95,8 @@ std::vector<Pieces> flights_of(Site& site, std::size_t rule) {
   }
   if (const Pieces lost = leading_nowhere(stairs, flights); !lost.empty()) {
     refuse(site.map, *lost.front(),
-           "are stairs with no other end on the next floor; list all the `floors`, and put the "
-           "ends on one cell or pair them with `match` or `link`");
+           "has no other end on the next floor; list all the `floors`, and put both ends of the "
+           "stairs on one cell or pair them with `match` or `link`");
   }
   return flights;
 }

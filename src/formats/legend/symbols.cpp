@@ -83,6 +83,11 @@ std::vector<std::string> symbols_in(std::string_view text, std::string_view wher
   return symbols;
 }
 
+std::string range_hint(std::string_view range) {
+  return concat("; a dash is a symbol like any other, so for a range write { range = ",
+                in_quotes(range), " }");
+}
+
 bool is_plain_kind(std::string_view name) { return name.size() == 1 && name >= "a" && name <= "z"; }
 
 void add_plain_symbols(Legend& legend) {

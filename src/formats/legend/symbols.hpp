@@ -22,4 +22,7 @@ void add_plain_symbols(Legend& legend);
 /// Whether bare strings may give one symbol both uses, as to a target with a crate on it.
 [[nodiscard]] bool may_share_symbol(Use one, Use other);
 
+/// The end of a message about a string such as "a-z".
+[[nodiscard]] std::string range_hint(std::string_view range);
+
 }  // namespace wend::editors

@@ -85,6 +85,7 @@ class SymbolBinder {
     }
     legend.each_selector([&](const Selector& selector, const auto& /*role*/) {
       for (const std::string& text : strings_of(selector)) {
+        if (text.size() > 1) long_strings_.push_back(text);
         for (const char digit : std::string_view("0123456789"))
           strings_with_[digit - '0'] += is_one_of(digit, text) ? 1 : 0;
       }
@@ -97,6 +98,22 @@ class SymbolBinder {
   [[nodiscard]] bool names(const std::string& symbol) const { return uses_.contains(symbol); }
   [[nodiscard]] bool has_places() const { return has_places_; }
   [[nodiscard]] bool has_words() const { return has_words_; }
+
+  /// The end of a message about a symbol, if a string was likely meant as a range or a number.
+  [[nodiscard]] std::string misreading_of(const std::string& symbol) const {
+    if (symbol.size() != 1) return "";
+    for (const std::string& text : long_strings_) {
+      const bool is_range = text.size() == 3 && text[1] == '-' && text[0] < text[2] &&
+                            (is_letter(text[0]) || is_digit(text[0]));
+      if (is_range && (symbol == "-" || (symbol[0] > text[0] && symbol[0] < text[2])))
+        return range_hint(text);
+      if (!parted_ && number_in(text) && is_one_of(symbol[0], text)) {
+        return concat("; ", in_quotes(text), " is split into its characters, since no separator ",
+                      "parts the map's cells");
+      }
+    }
+    return "";
+  }
 
  private:
   /// A legend may name numbers and words that this map lacks, and they must not fall into digits.
@@ -140,7 +157,8 @@ class SymbolBinder {
       for (const LegendEntry* other : entries) {
         if (may_share_symbol(other->use, entry.use)) continue;
         throw Error(concat(selector.where, ": the symbol ", name_symbol(symbol),
-                           " has two meanings, ", other->name, " and ", entry.name));
+                           " has two meanings, ", other->name, " and ", entry.name,
+                           misreading_of(symbol)));
       }
       if (entries.empty() || entries.back() != &entry) entries.push_back(&entry);
     }
@@ -149,6 +167,7 @@ class SymbolBinder {
   bool parted_;
   bool has_words_ = false;
   bool has_places_ = false;
+  std::vector<std::string> long_strings_;
   std::array<std::size_t, 10> strings_with_{};                   // each digit
   std::map<std::string, std::vector<std::string>> spellings_;    // on the map, by standard form
   std::map<std::string, std::vector<const LegendEntry*>> uses_;  // whose bare strings name it
@@ -159,7 +178,7 @@ void refuse_unnamed(const SymbolGrid& grid, const SymbolBinder& binder, std::str
     if (binder.names(text)) continue;
     const bool may_be_joined = binder.has_words() && count_characters(text) == 1;
     grid.locate(first).fail(concat(
-        unknown_symbol(grid.parted && text == " " ? "" : text, hint),
+        unknown_symbol(grid.parted && text == " " ? "" : text, hint), binder.misreading_of(text),
         may_be_joined ? "; where cells may have several characters, each string names one symbol"
                       : "",
         binder.has_places() && number_in(text) ? "; put numbers in quotes, since [1, 2] is a place"
