@@ -44,8 +44,6 @@ class FixtureList {
       add_all(group.sets, Type::set, index, group.nearby);
       add_all(group.clears, Type::clear, index, group.nearby);
     }
-    std::ranges::sort(all);
-    all.erase(std::unique(all.begin(), all.end()), all.end());
   }
 
   std::vector<Fixture> all;
@@ -73,6 +71,11 @@ class FixtureList {
 
 Fixtures::Fixtures(const Maze& maze)
     : all_(FixtureList(maze).all), marks_(maze.tiles.size() / 64 + 1), first_(marks_.size()) {
+  // A map that is read row by row gives the keys in order, and then the doors in order.
+  const auto second_run = std::ranges::is_sorted_until(all_);
+  if (!std::is_sorted(second_run, all_.end())) std::sort(second_run, all_.end());
+  std::ranges::inplace_merge(all_, second_run);
+  all_.erase(std::unique(all_.begin(), all_.end()), all_.end());
   for (std::size_t at = all_.size(); at-- > 0;) {
     const std::uint32_t cell = all_[at].cell;
     marks_[cell / 64] |= std::uint64_t{1} << (cell % 64);

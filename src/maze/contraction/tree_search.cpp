@@ -11,6 +11,8 @@
 namespace wend::contraction {
 namespace {
 
+/// `Set` is `TargetSet`, or one word if the targets fit.
+template <typename Set>
 class TreeProblem {
  public:
   using Cost = contraction::Cost;
@@ -18,7 +20,7 @@ class TreeProblem {
   static constexpr std::uint16_t undecided = 0xffff;
 
   struct State {
-    TargetSet left = 0;
+    Set left = 0;
     Nodes places{};
     Nodes ends{};
 
@@ -37,7 +39,7 @@ class TreeProblem {
         walkers_(static_cast<int>(task.starts.size())),
         branches_(forest, precedence),
         bound_(forest, precedence, walkers_),
-        start_{.left = first_targets(task.targets)},
+        start_{.left = Set(first_targets(task.targets))},
         steps_by_end_(bound_.estimate_by_end(next_of(start_.left))) {
     for (int walker = 0; walker < walkers_; ++walker) {
       const bool idle = branches_.targets_of(walker) == 0;
@@ -64,15 +66,20 @@ class TreeProblem {
     }
     State settled = state;
     const Cost forced = settle(settled, [](Visit) {});
-    const TargetSet next = next_of(settled.left);
+    if (is_goal(settled)) {
+      offer(settled, forced, 0);
+      return;
+    }
+    const Set next = next_of(settled.left);
     bound_.aim(next, settled.ends);
-    const auto offer_place = [&](const State& reached, Cost steps) {
-      offer(reached, forced + steps, bound_.estimate(reached.places));
-    };
-    if (is_goal(settled)) offer(settled, forced, 0);
-    for (int walker = 0; walker < walkers_; ++walker) {
-      if ((next & branches_.targets_of(walker)) == 0) continue;
-      offer_choices(settled, walker, next, nullptr, 0, offer_place);
+    for (int index = 0; index < walkers_; ++index) {
+      const Walker walker = walker_in(settled, index);
+      if ((next & walker.targets) == 0) continue;
+      offer_choices(walker, settled.left, next, [&](int place, Cost steps) {
+        State reached = settled;
+        reached.places[index] = static_cast<std::uint16_t>(place);
+        offer(reached, forced + steps, bound_.estimate(reached.places));
+      });
     }
   }
 
@@ -88,9 +95,9 @@ class TreeProblem {
   }
 
  private:
-  [[nodiscard]] TargetSet next_of(TargetSet left) const {
-    TargetSet waiting = 0;
-    for (const int target : Members(left)) waiting |= precedence_.just_after(target);
+  [[nodiscard]] Set next_of(Set left) const {
+    Set waiting = 0;
+    for (const int target : Members(left)) waiting |= Set(precedence_.just_after(target));
     return left & ~waiting;
   }
 
@@ -112,29 +119,37 @@ class TreeProblem {
     }
   }
 
-  [[nodiscard]] TargetSet end_of(const State& state, int walker) const {
-    return branches_.target_at(state.ends[walker]).targets;
+  /// What the two rules need to know of one walker.
+  struct Walker {
+    Set targets;
+    Set end_target;
+    int end;
+    int place;
+  };
+
+  [[nodiscard]] Walker walker_in(const State& state, int index) const {
+    return {Set(branches_.targets_of(index)), Set(branches_.target_at(state.ends[index]).targets),
+            state.ends[index], state.places[index]};
   }
 
-  [[nodiscard]] bool can_visit(const State& state, int walker) const {
-    const auto& [target, before] = branches_.target_at(state.places[walker]);
-    if (((target | before) & state.left) != target || target == 0) return false;
-    return state.places[walker] != state.ends[walker] ||
-           (state.left & branches_.targets_of(walker)) == target;
+  [[nodiscard]] bool can_visit(const Walker& walker, Set left) const {
+    const Branches::Part& here = branches_.target_at(walker.place);
+    const auto target = Set(here.targets);
+    if (((target | Set(here.before)) & left) != target || target == 0) return false;
+    return walker.place != walker.end || (left & walker.targets) == target;
   }
 
   /// Whether one trip can finish the branch and come back.
-  [[nodiscard]] static bool is_round_trip(const Branch& branch, TargetSet left, TargetSet end) {
-    return (branch.targets & left) != 0 && ((branch.needs & left) | (branch.targets & end)) == 0;
+  [[nodiscard]] static bool is_round_trip(const Branch& branch, const Walker& walker, Set left) {
+    const auto inside = Set(branch.targets);
+    return (inside & left) != 0 && ((Set(branch.needs) & left) | (inside & walker.end_target)) == 0;
   }
 
   // The order of the ports changes the way across the hall, so "now" does not hold for them.
-  [[nodiscard]] const Branch* forced_branch(const State& state, int walker) const {
-    const TargetSet own = state.left & branches_.targets_of(walker);
-    const TargetSet end = end_of(state, walker);
-    for (const Branch& branch : branches_.at(state.places[walker])) {
-      if (is_subset(own, branch.targets)) return &branch;
-      if (!branch.across_hall && is_round_trip(branch, state.left, end)) return &branch;
+  [[nodiscard]] const Branch* forced_branch(const Walker& walker, Set left) const {
+    for (const Branch& branch : branches_.at(walker.place)) {
+      if ((left & walker.targets & ~Set(branch.targets)) == 0) return &branch;
+      if (is_round_trip(branch, walker, left) && !branch.across_hall) return &branch;
     }
     return nullptr;
   }
@@ -143,42 +158,46 @@ class TreeProblem {
   template <typename Record>
   Cost settle(State& state, const Record& record) const {
     Cost steps = 0;
-    for (int walker = 0, resting = 0; resting < walkers_; ++resting) {
-      while ((state.left & branches_.targets_of(walker)) != 0) {
-        if (can_visit(state, walker)) {
-          state.left ^= branches_.target_at(state.places[walker]).targets;
-          record(Visit{walker, forest_.nodes()[state.places[walker]].target});
+    Set left = state.left;
+    for (int index = 0, resting = 0; resting < walkers_; ++resting) {
+      Walker walker = walker_in(state, index);
+      while ((left & walker.targets) != 0) {
+        if (can_visit(walker, left)) {
+          left ^= Set(branches_.target_at(walker.place).targets);
+          record(Visit{index, forest_.nodes()[walker.place].target});
           resting = 0;
-        } else if (const Branch* branch = forced_branch(state, walker)) {
-          state.places[walker] = static_cast<std::uint16_t>(branch->to);
+        } else if (const Branch* branch = forced_branch(walker, left)) {
+          walker.place = branch->to;
           steps += branch->length;
         } else {
           break;
         }
       }
-      if (++walker == walkers_) walker = 0;
+      state.places[index] = static_cast<std::uint16_t>(walker.place);
+      if (++index == walkers_) index = 0;
     }
+    state.left = left;
     return steps;
   }
 
-  /// Offers each place where a walker that does not turn back would next have a forced move. The
-  /// recursion is no deeper than the forest, which has at most two nodes for each target.
+  /// Offers each place where a walker that does not turn back would next have a forced move, with
+  /// the steps to it. The recursion is no deeper than the forest, which has at most two nodes for
+  /// each target.
   template <typename Offer>
-  void offer_choices(const State& from, int walker, TargetSet next, const Branch* came_by,
-                     Cost steps, const Offer& offer, int previous = Forest::none) const {
-    const TargetSet end = end_of(from, walker);
-    for (const Branch& branch : branches_.at(from.places[walker])) {
-      const bool came_across = came_by != nullptr && came_by->across_hall;
+  void offer_choices(const Walker& from, Set left, Set next, const Offer& offer, Cost steps = 0,
+                     int previous = Forest::none, bool came_across = false) const {
+    for (const Branch& branch : branches_.at(from.place)) {
       if (branch.to == previous || (came_across && branch.across_hall)) continue;
-      if ((branch.awaited & next & ~end) == 0 && !is_round_trip(branch, from.left, end)) continue;
-      State state = from;
-      state.places[walker] = static_cast<std::uint16_t>(branch.to);
-      const Branch* forced = forced_branch(state, walker);
-      if (can_visit(state, walker) || (forced != nullptr && forced->to != from.places[walker])) {
-        offer(state, steps + branch.length);
+      const bool is_awaited = (Set(branch.awaited) & next & ~from.end_target) != 0;
+      if (!is_awaited && !is_round_trip(branch, from, left)) continue;
+      Walker moved = from;
+      moved.place = branch.to;
+      const Branch* forced = forced_branch(moved, left);
+      if (can_visit(moved, left) || (forced != nullptr && forced->to != from.place)) {
+        offer(branch.to, steps + branch.length);
       } else if (forced == nullptr) {
-        offer_choices(state, walker, next, &branch, steps + branch.length, offer,
-                      from.places[walker]);
+        offer_choices(moved, left, next, offer, steps + branch.length, from.place,
+                      branch.across_hall);
       }
     }
   }
@@ -193,11 +212,10 @@ class TreeProblem {
   std::array<Cost, Maze::max_walkers> fewest_steps_{};
 };
 
-}  // namespace
-
-Plan search_forest(const Forest& forest, const Precedence& precedence, const Task& task,
+template <typename Set>
+Plan search_with(const Forest& forest, const Precedence& precedence, const Task& task,
                    Budget& budget) {
-  TreeProblem problem(forest, precedence, task);
+  TreeProblem<Set> problem(forest, precedence, task);
   auto outcome = search::AnytimeAStar(problem, infinite, budget).run();
   Plan plan{problem.visits(outcome.path), outcome.lower_bound, std::move(outcome.limit),
             outcome.states};
@@ -207,6 +225,14 @@ Plan search_forest(const Forest& forest, const Precedence& precedence, const Tas
     }
   }
   return plan;
+}
+
+}  // namespace
+
+Plan search_forest(const Forest& forest, const Precedence& precedence, const Task& task,
+                   Budget& budget) {
+  return task.targets <= 64 ? search_with<std::uint64_t>(forest, precedence, task, budget)
+                            : search_with<TargetSet>(forest, precedence, task, budget);
 }
 
 }  // namespace wend::contraction
