@@ -41,6 +41,8 @@ class TreeProblem {
         bound_(forest, precedence, walkers_),
         start_{.left = Set(first_targets(task.targets))},
         steps_by_end_(bound_.estimate_by_end(next_of(start_.left))) {
+    log_.reserve(4 * precedence.order().size());
+    logged_.reserve(most_logged);
     for (int walker = 0; walker < walkers_; ++walker) {
       const bool idle = branches_.targets_of(walker) == 0;
       start_.places[walker] = static_cast<std::uint16_t>(walker);
@@ -65,7 +67,8 @@ class TreeProblem {
       return;
     }
     State settled = state;
-    const Cost forced = settle(settled, [](Visit) {});
+    const Cost forced = settle(settled, log_);
+    remember(state);
     if (is_goal(settled)) {
       offer(settled, forced, 0);
       return;
@@ -89,12 +92,36 @@ class TreeProblem {
     visits.reserve(precedence_.order().size());
     for (State state : path) {
       if (first_undecided(state) < walkers_) continue;
-      settle(state, [&](Visit visit) { visits.push_back(visit); });
+      const auto known = std::ranges::find(logged_, state, &Logged::state);
+      if (known == logged_.end()) {
+        settle(state, visits);
+      } else {
+        visits.insert(visits.end(), log_.begin() + known->first, log_.begin() + known->last);
+      }
     }
     return visits;
   }
 
  private:
+  /// Most searches are this short, and their best path need not be settled a second time.
+  static constexpr std::size_t most_logged = 20;
+
+  /// A state, and the part of `log_` that settling it wrote.
+  struct Logged {
+    State state;
+    std::ptrdiff_t first;
+    std::ptrdiff_t last;
+  };
+
+  void remember(const State& state) {
+    const std::ptrdiff_t first = logged_.empty() ? 0 : logged_.back().last;
+    if (logged_.size() < most_logged) {
+      logged_.push_back({state, first, std::ssize(log_)});
+    } else {
+      log_.resize(first);
+    }
+  }
+
   [[nodiscard]] Set next_of(Set left) const {
     Set waiting = 0;
     for (const int target : Members(left)) waiting |= Set(precedence_.just_after(target));
@@ -154,9 +181,8 @@ class TreeProblem {
     return nullptr;
   }
 
-  /// Makes all the forced moves, and returns their steps.
-  template <typename Record>
-  Cost settle(State& state, const Record& record) const {
+  /// Makes all the forced moves, adds their visits to the list, and returns their steps.
+  Cost settle(State& state, std::vector<Visit>& visits) const {
     Cost steps = 0;
     Set left = state.left;
     for (int index = 0, resting = 0; resting < walkers_; ++resting) {
@@ -164,7 +190,7 @@ class TreeProblem {
       while ((left & walker.targets) != 0) {
         if (can_visit(walker, left)) {
           left ^= Set(branches_.target_at(walker.place).targets);
-          record(Visit{index, forest_.nodes()[walker.place].target});
+          visits.push_back({index, forest_.nodes()[walker.place].target});
           resting = 0;
         } else if (const Branch* branch = forced_branch(walker, left)) {
           walker.place = branch->to;
@@ -210,11 +236,13 @@ class TreeProblem {
   State start_;
   std::vector<Cost> steps_by_end_;
   std::array<Cost, Maze::max_walkers> fewest_steps_{};
+  std::vector<Visit> log_;
+  std::vector<Logged> logged_;
 };
 
 template <typename Set>
 Plan search_with(const Forest& forest, const Precedence& precedence, const Task& task,
-                   Budget& budget) {
+                 Budget& budget) {
   TreeProblem<Set> problem(forest, precedence, task);
   auto outcome = search::AnytimeAStar(problem, infinite, budget).run();
   Plan plan{problem.visits(outcome.path), outcome.lower_bound, std::move(outcome.limit),
