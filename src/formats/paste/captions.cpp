@@ -41,13 +41,19 @@ bool is_plain_phrase(std::string_view line) {
          line.find_first_not_of("abcdefghijklmnopqrstuvwxyz ", 1) == line.npos;
 }
 
-/// As "#cave", "Go" and "Ex. A" are, and a door with its key, "Aa", is not.
+/// Without the "## " of a Markdown heading, if it has that.
+std::string_view heading_text(std::string_view line) {
+  const std::size_t marks = line.find_first_not_of('#');
+  return marks <= 6 && line[marks] == ' ' ? line.substr(marks + 1) : line;
+}
+
+/// As "#cave", "AoC" and "Ex. A" are, and a door with its key, "Aa", is not.
 bool is_spelt_like_words(std::string_view line) {
   const Spelling spelling = spelling_of(line);
-  if (spelling.mixed_case || has_only_usual_keys(line)) return false;
   const bool begins_a_word = line.size() > 1 && spelling.capital_first && is_letter(line[0]) &&
                              is_letter(line[1]) && line[1] >= 'a' && line[1] != (line[0] ^ ' ');
-  return spelling.pronounceable || begins_a_word;
+  return begins_a_word ||
+         (spelling.pronounceable && !spelling.mixed_case && !has_only_usual_keys(line));
 }
 
 class CaptionJudge {
@@ -84,7 +90,7 @@ class CaptionJudge {
         paste_.fail(line, concat(in_quotes(line), " may be a title or a row of the map: remove it ",
                                  "if it is a title, or else give --separator none"));
       }
-      if (!paste_.options.separator && !paste_.alphabet.from_legend && is_spelt_like_words(line)) {
+      if (!paste_.options.separator && !paste_.alphabet.from_legend && may_be_title(lines[i])) {
         paste_.note(line, concat("read ", in_quotes(line),
                                  " as a row of the map; remove it if it is a title"));
       }
@@ -104,6 +110,23 @@ class CaptionJudge {
 
   [[nodiscard]] bool could_be_row(std::string_view line) const {
     return !is_blank_line(line) && fits(line) && is_all_named(line);
+  }
+
+  /// Whether most of its letters are elsewhere in the map too, or all together run on from a.
+  [[nodiscard]] bool letters_belong(std::string_view line) const {
+    const std::uint32_t own = letters_in(line);
+    const std::uint32_t elsewhere = could_be_row(line) ? shared_letters_ : letters_;
+    return 2 * std::popcount(own & elsewhere) > std::popcount(own) ||
+           std::has_single_bit((own | letters_) + 1);
+  }
+
+  /// Of a line that is kept as a row. "tmp" spells nothing, but its letters are strangers.
+  [[nodiscard]] bool may_be_title(std::string_view whole) const {
+    const std::string_view line = trim(whole);
+    if (!paste_.is_all_symbols(line)) return false;
+    return is_spelt_like_words(line) ||
+           (!std::has_single_bit(letters_in(line)) && std::ranges::all_of(line, is_letter) &&
+            !letters_belong(whole));
   }
 
   /// Whether it could be a row, and the next line is no title.
@@ -135,14 +158,16 @@ class CaptionJudge {
     if (is_size(line) &&
         (misfits || punctuated || (line.find(' ') != line.npos && !paste_.knows(' '))))
       return LineRole::caption;
-    if (spelling.has_title_word && (misfits || paste_.census_of(line.substr(1))[Symbol::wall] == 0))
+    if (spelling.has_title_word &&
+        (misfits || paste_.census_of(heading_text(line).substr(1))[Symbol::wall] == 0))
       return LineRole::caption;
     if (line.find(" = ") != line.npos && !paste_.knows('=')) return LineRole::caption;
     if (spelling.pronounceable && (misfits || punctuated)) return LineRole::caption;
-    if (!paste_.is_all_symbols(line) && misfits) return LineRole::caption;
+    const bool is_foreign = !paste_.alphabet.from_legend || !paste_.census_of(line).mostly_known();
+    if (!paste_.is_all_symbols(line) && (misfits || (is_foreign && is_label(heading_text(line)))))
+      return LineRole::caption;
     if (!spelling.pronounceable || spelling.mixed_case) return LineRole::row;
-    if (line.starts_with("# ") && (spelling.capital_first || spelling.letters > 3))
-      line.remove_prefix(2);
+    if (spelling.capital_first || spelling.letters > 3) line = heading_text(line);
     const bool has_small = std::ranges::any_of(line, [](char byte) { return byte >= 'a'; });
     const bool is_sentence = spelling.capital_first && has_small;
     if (is_sentence) line = line.substr(0, line.find_last_not_of('.') + 1);
@@ -153,10 +178,7 @@ class CaptionJudge {
 
   [[nodiscard]] LineRole role_of_words(std::string_view whole, const Spelling& spelling,
                                        bool is_sentence) const {
-    const std::uint32_t own = letters_in(whole);
-    const std::uint32_t elsewhere = could_be_row(whole) ? shared_letters_ : letters_;
-    const bool belongs = 2 * std::popcount(own & elsewhere) > std::popcount(own) ||
-                         std::has_single_bit((own | letters_) + 1);
+    const bool belongs = letters_belong(whole);
     const bool has_usual_keys = has_only_usual_keys(whole);
     const std::string_view line = trim(whole);
     if (line.size() > 1 && line[1] == (line[0] ^ ' '))  // a door and its key, or "Ooze"

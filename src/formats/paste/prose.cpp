@@ -6,6 +6,7 @@
 #include <string>
 
 #include "core/text.hpp"
+#include "core/utf8.hpp"
 #include "formats/words.hpp"
 
 namespace wend {
@@ -20,6 +21,20 @@ bool is_title_word(std::string_view word) {
        "part",   "puzzle", "room", "sample", "stage",   "steps",   "test",     "testcase",
        "title",  "end",    "lvl",  "one",    "txt"});
   return std::ranges::find(usual, word) != usual.end();
+}
+
+/// As "Cave" and "Of" are, and "Ab" is not.
+bool is_capitalised_word(std::string_view word) {
+  constexpr auto short_words = std::to_array<std::string_view>(
+      {"At", "By", "Go", "In", "Is", "It", "My", "No", "Of", "On", "Or", "To", "Up"});
+  if (word.size() > 2) return is_capital(word[0]) && !is_capital(word[1]);
+  return std::ranges::find(short_words, word) != short_words.end();
+}
+
+/// The alphabets from Latin-1 on, and those of East Asia: no signs, box lines or emoji.
+bool is_foreign_letter(char32_t character) {
+  return (character >= 0xC0 && character < 0x2000 && character != U'×' && character != U'÷') ||
+         (character > 0x3040 && character < 0xD7B0);
 }
 
 bool is_pronounceable(std::string_view word) {
@@ -62,8 +77,7 @@ Spelling spelling_of(std::string_view line) {
   for (std::string_view word; !(word = take_spelt_word(line)).empty();) {
     if (spelling.letters == 0) spelling.capital_first = is_capital(word.front());
     const bool joins_next = !line.empty() && is_letter(line.front());
-    const bool is_name = word.size() > 2 && is_capital(word[0]) && !is_capital(word[1]);
-    spelling.mixed_case |= (joins_next || joins_last) && !is_name;
+    spelling.mixed_case |= (joins_next || joins_last) && !is_capitalised_word(word);
     joins_last = joins_next;
     const std::string small = lower_case(word);
     spelling.letters += word.size();
@@ -74,6 +88,23 @@ Spelling spelling_of(std::string_view line) {
   }
   spelling.pronounceable = spoken >= 3 && 4 * spoken >= 3 * spelling.letters;
   return spelling;
+}
+
+bool is_label(std::string_view line) {
+  line = trim_back(line.substr(0, line.find_last_not_of("0123456789") + 1));
+  if (line.ends_with('.')) line.remove_suffix(1);
+  if (line.empty()) return false;
+  const bool capital_first = is_capital(line.front());
+  const char32_t first = take_character(line);
+  if (!capital_first && !is_foreign_letter(first)) return false;
+  bool varies = false;  // one character over and over may be a wall
+  while (!line.empty()) {
+    const char32_t next = take_character(line);
+    if (next == ' ') continue;
+    if ((next < 'a' || next > 'z') && !is_foreign_letter(next)) return false;
+    varies |= next != first;
+  }
+  return varies;
 }
 
 std::vector<std::size_t> sizes_in(std::string_view line) {

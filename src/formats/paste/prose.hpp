@@ -21,6 +21,9 @@ struct Spelling {
 
 [[nodiscard]] Spelling spelling_of(std::string_view line);
 
+/// Words in any script, and perhaps a number: "Ex1", "No. 1", "Café", "地下室".
+[[nodiscard]] bool is_label(std::string_view line);
+
 /// The numbers of a line such as "3 5", "3,5" or "3x5"; none if it holds anything else.
 [[nodiscard]] std::vector<std::size_t> sizes_in(std::string_view line);
 
