@@ -25,6 +25,7 @@ constexpr std::string_view copy_rows = "copy the rows of the map into a text fil
 constexpr std::string_view save_png = "save it as a PNG with one pixel a cell, and give a legend";
 
 constexpr OtherFormat godot{"a Godot scene or resource", export_tiles};
+constexpr OtherFormat godot_project{"a Godot project", export_tiles};
 constexpr OtherFormat rpg_maker{"an RPG Maker map", export_tiles};
 constexpr OtherFormat yaml{"YAML",
                            "copy the rows of a map into a text file, or write a town as TOML"};
@@ -41,6 +42,8 @@ constexpr std::array signatures = std::to_array<Signature>({
     {"[gd_scene", "", godot},
     {"[gd_resource", "", godot},
     {";", "\n[gd_scene", godot},
+    {";", "\nconfig_version=", godot_project},
+    {"config_version=", "", godot_project},
     {"RSRC", "\0"sv, godot},
     {"%YAML", "!u!", {"a Unity scene or asset", export_tiles}},
     {"%YAML", "", yaml},
@@ -101,7 +104,7 @@ bool looks_like_yaml(std::string_view text) {
   return only_entries && entries > 1;
 }
 
-/// A plain, walled maze reads as it is meant, whatever stands round it.
+/// Lines such as "name: cave" may be only the title of a plain, walled maze.
 bool has_walled_start(std::string_view text) {
   while (!text.empty()) {
     const std::string_view line = trim(take_line(text));
@@ -125,7 +128,7 @@ std::optional<OtherFormat> other_format(Source source) {
   const auto ends_with = [&](std::string_view ending) { return source.name.ends_with(ending); };
   if (ends_with(".tscn") && contains_text(bytes, "[node ")) return godot;
   const bool named_yaml = (ends_with(".yaml") || ends_with(".yml")) && contains_text(bytes, ":");
-  if ((named_yaml || looks_like_yaml(bytes)) && !has_walled_start(bytes)) return yaml;
+  if (named_yaml || (looks_like_yaml(bytes) && !has_walled_start(bytes))) return yaml;
   return std::nullopt;
 }
 
