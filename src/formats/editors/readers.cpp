@@ -35,6 +35,26 @@ EditorMap::Format format_of(Element root) {
                    ", but neither a Tiled map nor an LDtk project"));
 }
 
+/// Whether a JSON object is a test case: it has a list of rows, and none of an editor's keys.
+bool is_test_case(std::string_view bytes) {
+  constexpr std::array first_keys{"{\"grid\":[", "{\"maze\":[", "{\"map\":[", "{\"rows\":[",
+                                  "{\"board\":["};
+  constexpr std::array editors_keys{
+      "\"layers\":", "\"tilewidth\":", "\"object\":", "\"maps\":",          "\"patterns\":",
+      "\"defs\":",   "\"levels\":",    "\"worlds\":", "\"layerInstances\":"};
+  std::string seen;
+  const auto just_seen = [&](std::string_view piece) { return seen.ends_with(piece); };
+  bool has_rows = false;
+  for (const char byte : bytes) {
+    if (is_padding(byte)) continue;
+    seen += byte;
+    if (byte == '[' && std::ranges::find(first_keys, seen) != first_keys.end()) return true;
+    if (byte == ':' && std::ranges::any_of(editors_keys, just_seen)) return false;
+    has_rows = has_rows || just_seen(":[\"") || just_seen(":[[");
+  }
+  return has_rows;
+}
+
 }  // namespace
 
 bool is_editor_file(std::string_view bytes) {
@@ -50,12 +70,7 @@ bool is_editor_file(std::string_view bytes) {
     const std::string_view rest = bytes.substr(bytes.find('"') + 1);
     const std::string_view after = rest.substr(std::min(rest.find('"'), rest.size() - 1) + 1);
     const auto next = std::ranges::find_if_not(after, is_padding);
-    if (next == after.end()) return true;
-    // A test case may be an object too, with the rows first.
-    constexpr std::array lists{"{\"grid\":[", "{\"maze\":[", "{\"map\":[", "{\"rows\":[",
-                               "{\"board\":["};
-    return !is_one_of(*next, ",}/s") &&
-           std::ranges::none_of(lists, [&](const char* list) { return opening.starts_with(list); });
+    return next == after.end() || (!is_one_of(*next, ",}/s") && !is_test_case(bytes));
   }
   constexpr std::array openings{"<?xml", "<!--", "<!DOCTYPE", "<map", "<tileset", "<template"};
   return std::ranges::any_of(openings,

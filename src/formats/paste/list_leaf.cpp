@@ -76,6 +76,8 @@ class LeafReader {
                    piece_start(rest_)};
     if (quoted) skip_after_string();
     if (bracketed) return true;
+    if (trim_front(rest_).starts_with(':'))
+      return false;  // a field's name, which a list may follow
     std::string_view after = rest_;
     after = take_line(after);
     after.remove_prefix(std::min(after.find_first_not_of(" \t,;"), after.size()));

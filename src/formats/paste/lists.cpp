@@ -31,6 +31,11 @@ bool joins_leaves(std::string_view gap) {
   });
 }
 
+/// Whether the text before a list opens a JSON object, and gives other fields first.
+bool holds_fields(std::string_view before) {
+  return trim_front(before).starts_with('{') && before.find("\":") != before.rfind("\":");
+}
+
 struct ListedMap {
   PastedRows pasted{.quoted = true};
   std::string_view whole;
@@ -63,7 +68,8 @@ class ListFinder {
     if (!map.fault.empty()) paste_.fail(map.fault_place, map.fault);
     if (maps_.size() > 1) paste_.fail(maps_[1].whole, "a second list: give one map at a time");
     refuse_stray_rows(map);
-    if (before.size() > 1 || (!before.empty() && piece_end(before[0]) < piece_start(map.whole)))
+    if (before.size() > 1 || (!before.empty() && (piece_end(before[0]) < piece_start(map.whole) ||
+                                                  holds_fields(before[0]))))
       note_words("the text before the list,", before);
     note_words("the text after the list,", after);
     return std::move(map.pasted);
