@@ -33,6 +33,16 @@ std::optional<Direction> take_direction_word(std::string_view& text) {
   return std::nullopt;
 }
 
+/// Removes a word that only links steps. None begins with the letter of a step.
+bool take_linking_word(std::string_view& text) {
+  constexpr std::array words{"then", "and", "go", "move"};
+  const std::string_view rest = trim_front(text);
+  const std::string_view word(rest.begin(), std::ranges::find_if_not(rest, is_letter));
+  if (std::ranges::find(words, lower_case(word)) == words.end()) return false;
+  text = rest.substr(word.size());
+  return true;
+}
+
 /// Whether the number that was just read is the first of a place, and not a count.
 bool begins_place(std::string_view rest) {
   if (rest.starts_with('(')) return false;
@@ -117,11 +127,33 @@ class RouteReader {
     }
     const std::optional<Direction> direction = direction_of_sign(sign);
     if (!direction) {
+      if (take_prose(start)) return;
       text_.locate(start).fail(concat(name_character(sign),
                                       " is not a step: a route is made of n e s w, U D L R or "
                                       "^ v < >, or is a list of places such as 0,0 1,0"));
     }
     add_direction(*direction, sign < 0x80 ? Form::letters : Form::arrows, start);
+  }
+
+  /// The colon of "E:2", and the "then" and full stop of a sentence; not the dot of "1. e" or
+  /// "1.5".
+  bool take_prose(std::string_view start) {
+    const std::string_view before(piece_start(text_.view()), piece_start(start));
+    const std::string_view after(piece_start(line_), piece_end(text_.view()));
+    const bool follows_word = !before.empty() && is_letter(before.back());
+    if (start.front() == ':' && follows_word &&
+        begins_with_one_of(trim_front(line_), "0123456789")) {
+      line_ = trim_front(line_);
+      return true;
+    }
+    if (take_linking_word(start)) {
+      line_ = start;
+    } else if (start.front() != '.' || before.empty() ||
+               !(trim_front(after).empty() || (follows_word && is_blank(after.front())))) {
+      return false;
+    }
+    counted_.add_gap(Gap::stop);
+    return true;
   }
 
   /// In "e → s" the arrow is no step: a mixture is refused.
@@ -143,10 +175,11 @@ class RouteReader {
   void add_count(int number, std::string_view digits) {
     // "1 ee 2 ss" has numbers of walkers or of lines.
     const std::string_view next =
-        trim_front(line_).substr(0, trim_front(line_).find_first_of(" ,;"));
+        trim_front(line_).substr(0, trim_front(line_).find_first_of(" ,;."));
     std::string_view word = next;
     if (line_.starts_with(' ') && next.size() > 1 && std::ranges::all_of(next, is_letter) &&
-        !take_direction_word(word) && lower_case(next) != "steps" && lower_case(next) != "step") {
+        !take_direction_word(word) && !take_linking_word(word) && lower_case(next) != "steps" &&
+        lower_case(next) != "step") {
       text_.locate(digits).fail(
           "a count goes with one step, or with several in brackets: write 2e or 2(es)");
     }
