@@ -52,8 +52,9 @@ struct Node {
 
 /// Reads TOML and its usual slips: curly quotes, missing quotes round a value, a Markdown fence
 /// with words round it. It checks `version` and leaves it out of the tree. The source's name must
-/// outlive the tree.
+/// outlive the tree. Given the `keys` that tell words from mistyped lines, it needs no fence.
 [[nodiscard]] Node read_document(Source source,
-                                 const std::function<void(const std::string&)>& on_note = {});
+                                 const std::function<void(const std::string&)>& on_note = {},
+                                 const std::vector<std::string_view>& keys = {});
 
 }  // namespace wend

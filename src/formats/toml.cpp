@@ -172,11 +172,12 @@ std::string_view cause_of(const toml::parse_error& error) {
 
 }  // namespace
 
-Node read_document(Source source, const std::function<void(const std::string&)>& on_note) {
+Node read_document(Source source, const std::function<void(const std::string&)>& on_note,
+                   const std::vector<std::string_view>& keys) {
   if (source.bytes.size() > max_document_bytes) {
     throw Error(concat(source.name, ": too large; the limit for a TOML file is 1 MiB"));
   }
-  const RepairedToml toml = repair_toml(Text(source, Text::Quoted::data));
+  const RepairedToml toml = repair_toml(Text(source, Text::Quoted::data), keys);
   if (on_note && !toml.skipped.empty()) on_note(toml.skipped);
   Node root{.key_location = {source.name}, .location = {source.name}};
   try {

@@ -39,13 +39,43 @@ bool sets_nothing(std::string_view text) {
   return true;
 }
 
+/// From the first line that sets something to the last.
+std::string_view settings_in(std::string_view text) {
+  std::string_view settings;
+  while (!text.empty()) {
+    const std::string_view line = take_line(text);
+    if (!sets_nothing(line))
+      settings = {piece_start(settings.empty() ? line : settings), piece_end(line)};
+  }
+  return settings;
+}
+
+/// As "Try this town:" and "thanks" are, and "Target: 4", "traget min" and "[toll" are not.
+bool is_prose(std::string_view line, const std::vector<std::string_view>& keys) {
+  const auto in_word = [](char byte) { return is_letter(byte) || (byte & 0x80) != 0; };
+  const std::string first = lower_case({line.begin(), std::ranges::find_if_not(line, in_word)});
+  if (first.empty() || quote_at(line) != 0 || line.find('=') != line.npos) return false;
+  if (is_one_of(line.back(), ":.?!")) return std::ranges::find(keys, first) == keys.end();
+  return did_you_mean(first, keys).empty() && std::ranges::all_of(line, [&](char byte) {
+           return in_word(byte) || is_one_of(byte, " ,'");
+         });
+}
+
 class TomlRepair {
  public:
-  explicit TomlRepair(const Text& text) : location_{text.name()}, outside_(has_fence(text.view())) {
+  TomlRepair(const Text& text, const std::vector<std::string_view>& keys)
+      : location_{text.name()}, outside_(has_fence(text.view())) {
+    const std::string_view settings = outside_ || keys.empty() ? "" : settings_in(text.view());
     for (std::string_view rest = text.view(); !rest.empty(); ++location_.line) {
       line_ = take_line(rest);
       location_.column = 1;
       if (long_quote_.empty()) skip_fence(rest);
+      if (!settings.empty() && open_.empty() && long_quote_.empty() && !line_.empty() &&
+          (piece_start(line_) < piece_start(settings) ||
+           piece_start(line_) > piece_end(settings)) &&
+          is_prose(trim(line_), keys)) {
+        skip_line("the words");
+      }
       while (!line_.empty()) repair_token();
       result.text += '\n';
       if (open_.empty()) expect_key();
@@ -55,6 +85,12 @@ class TomlRepair {
   RepairedToml result;
 
  private:
+  void skip_line(std::string_view what) {
+    if (result.skipped.empty())
+      result.skipped = concat(location_, ": skipped ", what, ' ', in_quotes(trim(line_)));
+    line_ = {};
+  }
+
   /// Takes away the marks of a fence, and a line outside it that is not TOML.
   void skip_fence(std::string_view rest) {
     constexpr std::string_view mark = "```";
@@ -75,11 +111,7 @@ class TomlRepair {
       outside_ = false;
     }
     if (outside_ && open_.empty() && !may_be_toml(line_)) {
-      if (result.skipped.empty()) {
-        result.skipped =
-            concat(location_, ": skipped the text outside the fence, ", in_quotes(trim(line_)));
-      }
-      line_ = {};
+      skip_line("the text outside the fence,");
     } else if (!outside_ && trim_back(line_).ends_with(mark)) {
       line_ = line_.substr(0, line_.rfind(mark));
       outside_ = true;
@@ -203,7 +235,9 @@ class TomlRepair {
 
 }  // namespace
 
-RepairedToml repair_toml(const Text& text) { return std::move(TomlRepair(text).result); }
+RepairedToml repair_toml(const Text& text, const std::vector<std::string_view>& keys) {
+  return std::move(TomlRepair(text, keys).result);
+}
 
 void require_within_nesting_limit(std::size_t depth, const Location& location) {
   if (depth > max_nesting) {

@@ -8,7 +8,9 @@
 #include <cstddef>
 #include <map>
 #include <string>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 #include "formats/decode.hpp"
 
@@ -19,10 +21,10 @@ inline constexpr std::size_t max_nesting = 64;
 struct RepairedToml {
   std::string text;
   std::map<std::pair<std::size_t, std::size_t>, std::string> bare_values;  ///< by line and column
-  std::string skipped;  ///< a note, if there were words outside a fence
+  std::string skipped;  ///< a note, if there were words round the TOML
 };
 
-[[nodiscard]] RepairedToml repair_toml(const Text& text);
+[[nodiscard]] RepairedToml repair_toml(const Text& text, const std::vector<std::string_view>& keys);
 
 /// Throws `Error`, naming the limit, if `depth` is over `max_nesting`.
 void require_within_nesting_limit(std::size_t depth, const Location& location);

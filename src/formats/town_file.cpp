@@ -75,10 +75,24 @@ Street street_from(const Node& entry) {
   return {*from, *direction};
 }
 
+std::vector<std::string_view> town_keys() {
+  return {"width",  "height", "start",   "exit",    "opening", "initial",
+          "target", "toll",   "streets", "revisit", "version"};
+}
+
+/// Those of `[toll]` too.
+std::vector<std::string_view> all_town_keys() {
+  std::vector<std::string_view> keys = town_keys();
+  keys.insert(keys.end(), {"north", "east", "south", "west"});
+  return keys;
+}
+
 class TownReader {
  public:
   TownReader(Source source, const ReadOptions& options)
-      : root_(read_document(source, options.on_note)), file_(source.name), options_(options) {}
+      : root_(read_document(source, options.on_note, all_town_keys())),
+        file_(source.name),
+        options_(options) {}
 
   Town read() && {
     check_keys();
@@ -105,9 +119,7 @@ class TownReader {
     if (const Node* wall = root_.find("wall"); wall != nullptr && root_.find("width") == nullptr) {
       wall->key_location.fail("this is a legend, not a puzzle: give it as the legend of a map");
     }
-    const std::vector<std::string_view> keys{"width",   "height",  "start",  "exit",
-                                             "opening", "initial", "target", "toll",
-                                             "streets", "revisit", "version"};
+    const std::vector<std::string_view> keys = town_keys();
     root_.allow_only(keys);
     for (const Node& table : root_.items) {
       if (table.type != Node::Type::table) continue;
