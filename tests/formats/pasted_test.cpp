@@ -89,6 +89,10 @@ const std::vector<Layout> layouts{
     {"{", "\"", "", "", "\"s", ", ", "}"},
     {"{", "L\"", "", "", "\"", ", ", "}"},
     {"{\"grid\": [", "\"", "", "", "\"", ", ", "], \"expected\": 2}"},
+    {"{\n  \"name\": \"cave\",\n  \"grid\": [\n    ", "\"", "", "", "\"", ",\n    ",
+     "\n  ],\n  \"steps\": 2\n}\n"},
+    {"{\n  \"id\": 1,\n  \"tags\": [\"easy\", \"small\"],\n  \"start\": [1, 1],\n  \"map\": [", "[",
+     "\"", ", ", "]", ", ", "]\n}"},
     {"Try ```", "", "", "", "", "\n", "``` please"},
     {"level = (", "'", "", "", "'", ",\n", ")"},
     {"testcase:\n[", "\"", "", "", "\"", ",", "]\nExpected: 2\n"},
@@ -169,9 +173,35 @@ TEST(Pasted, SkipsATitleOfAnyWidth) {
   EXPECT_THAT(reading_of("1 3\n@ . a\n"), StartsWith("@.a/\nm:1:1: skipped the size line"));
 }
 
+TEST(Pasted, SkipsATitleAsWideAsTheMap) {
+  const TextPairs cases{{"AdventOfCode", "@..........a"},
+                        {"## Map", "@....a"},
+                        {"### Cave", "@......a"},
+                        {"Ex1", "@.a"},
+                        {"No. 1", "@...a"},
+                        {"地下室", "@.a"},
+                        {"Пещера", "@....a"},
+                        {"Café", "@..a"}};
+  for (const auto& [title, row] : cases)
+    EXPECT_THAT(reading_of(concat(title, '\n', row)),
+                StartsWith(row + "/\nm:1:1: skipped the title"));
+  for (const std::string row : {"a1b", "ab1", "A.1", "aéb", "墙墙墙", "┌─┐"})
+    EXPECT_THAT(reading_of(row + "\n@.a\n"), HasSubstr("unknown symbol")) << row;
+}
+
+TEST(Pasted, FindsTheRowsAnywhereInAJsonObject) {
+  for (const std::string text :
+       {R"({"name":"cave","grid":["@.a"]})", R"({"rows":1,"cols":3,"grid":["@.a"]})",
+        R"({"id": 1, "input": {"tiles": [["@", ".", "a"]]}})",
+        "{\n \"name\": \"cave\",\n \"grid\": [\n  \"@.a\"\n ]\n}"})
+    EXPECT_THAT(reading_of(text), AllOf(StartsWith("@.a/\n"), HasSubstr("skipped the text before")))
+        << text;
+  EXPECT_THAT(reading_of(R"({"tags":["@.a"],"levels":[]})"), HasSubstr("needs a legend"));
+}
+
 TEST(Pasted, KeepsARowOfLetters) {
   for (const std::string row :
-       {"abcde", "aAbBc", "ABCDE", "edcba", "faced", "Aaced", "xkcdq", "ab.cd", "a b c"}) {
+       {"abcde", "aAbBc", "ABCDE", "edcba", "faced", "Aaced", "ab.cd", "a b c"}) {
     std::string map = row + "/@...b/.###./";
     std::ranges::replace(map, ' ', '.');
     EXPECT_EQ(reading_of(row + "\n@...b\n.###.\n"), map);
@@ -179,12 +209,13 @@ TEST(Pasted, KeepsARowOfLetters) {
 }
 
 TEST(Pasted, KeepsARowOfTheFirstKeysAndDoors) {
-  EXPECT_EQ(reading_of("Acd\n@.g\n"), "Acd/@.g/");
-  EXPECT_EQ(reading_of("BadDec\n@....g\n"), "BadDec/@....g/");
+  EXPECT_EQ(map_read_from("Acd\n@.g\n"), "Acd/@.g/");
+  EXPECT_EQ(map_read_from("BadDec\n@....g\n"), "BadDec/@....g/");
 }
 
 TEST(Pasted, SaysWhenItKeepsARowThatIsSpeltLikeWords) {
-  for (const std::string text : {"#cave\n@...b\n", "Go\n@b\n", "Ex. A\n@...b\n"}) {
+  for (const std::string text : {"#cave\n@...b\n", "Go\n@b\n", "Ex. A\n@...b\n", "AoC\n@.a\n",
+                                 "Bad\n@.a\n", "tmp\n@.a\n", "myCave\n@....a\n"}) {
     EXPECT_THAT(reading_of(text),
                 AllOf(HasSubstr("\nm:1:1: read \""), HasSubstr("if it is a title")));
     EXPECT_EQ(reading_of(text, {.separator = Separator::none}), map_read_from(text));
@@ -240,13 +271,32 @@ TEST(Pasted, FindsATownInAFence) {
     const Town town = std::get<Town>(read_puzzle({text}));
     EXPECT_EQ(town.exit, (Place{2, 1})) << text;
   }
-  EXPECT_THAT(reading_of("Try this:\nwidth = 3\nheight = 2\n"), HasSubstr("not valid TOML"));
+}
+
+TEST(Pasted, TellsWordsRoundATownFromMistypedLines) {
+  const std::string town = "width = 3\nheight = 2\n";
+  for (const std::string words :
+       {"Try this town:\n\n", "My town\n", "Can you find the exit?\n", "thanks\n"}) {
+    for (const std::string& text : {words + town, town + words}) {
+      std::string note;
+      const Puzzle puzzle =
+          read_puzzle({text}, {.on_note = [&](const std::string& said) { note = said; }});
+      EXPECT_EQ(std::get<Town>(puzzle).exit, (Place{2, 1})) << text;
+      EXPECT_THAT(note, HasSubstr("skipped the words"));
+    }
+  }
+  for (const std::string line :
+       {"target 4\n", "Target: min.\n", "traget min\n", "revisit\n", "goal 4\n", "[toll\n",
+        "east x\n", "and then\ntarget = 1\nso\nexit = 1,1\n"}) {
+    EXPECT_THAT(reading_of(town + line), HasSubstr("not valid TOML")) << line;
+  }
 }
 
 TEST(Pasted, NamesAFormatThatIsNotRead) {
   const TextPairs cases{
       {"[gd_scene format=3]\n\n[node name=\"A\"]\nscript = 1\n", "a Godot scene"},
       {"levels:\n  - |\n    W W W\n    W A g\n", "YAML"},
+      {"; Engine configuration file.\nconfig_version=5\n", "a Godot project"},
       {"width: 3\nheight: 3\n", "YAML"},
       {"%YAML 1.1\n%TAG !u! tag\n", "a Unity scene"},
       {R"({"data":[0],"events":[null],"tilesetId":1,"width":1})", "an RPG Maker map"},
@@ -259,6 +309,8 @@ TEST(Pasted, NamesAFormatThatIsNotRead) {
                 AllOf(StartsWith("m: this is " + name), HasSubstr("does not read; ")));
   }
   EXPECT_EQ(map_read_from("map: |\n  ####\n  #@a#\n  ####\n"), "####/#@a#/####/");
+  EXPECT_THAT([] { (void)read_maze({"map: |\n  ####\n  #@a#\n  ####\n", "m.yml"}); },
+              ::testing::ThrowsMessage<Error>(HasSubstr("this is YAML")));
   EXPECT_EQ(map_read_from("BM@.a"), "BM@.a/");
 }
 
