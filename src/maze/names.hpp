@@ -23,11 +23,18 @@ namespace wend {
   return name.size() > 2 && std::ranges::all_of(lower_case(name), in_word);
 }
 
-/// "small key"; but "boss_key", which needs no noun, and "door" for the door of a "key".
+/// A key that is pressed, and not carried.
+[[nodiscard]] inline bool is_control(std::string_view lower) {
+  return lower.ends_with("button") || lower.ends_with("switch") || lower.ends_with("lever");
+}
+
+/// "small key"; but "boss_key" and "button", which need no noun, and "door" for the door of a
+/// "key".
 [[nodiscard]] inline std::string with_noun(const std::string& word, std::string_view noun) {
   const std::string lower = lower_case(word);
   if (lower == "key" || lower == "keys" || lower == "door") return std::string(noun);
-  return lower.ends_with(noun) ? word : concat(word, ' ', noun);
+  return lower.ends_with(noun) || (noun == "key" && is_control(lower)) ? word
+                                                                       : concat(word, ' ', noun);
 }
 
 /// "key b", "the small key"
@@ -35,10 +42,13 @@ namespace wend {
   return is_word(name) ? "the " + with_noun(name, noun) : concat(noun, ' ', name);
 }
 
-/// "3 of key b", "3 small keys"
+/// "3 copies of key b", "3 small keys"
 [[nodiscard]] inline std::string keys_of(const KeyKind& kind, std::int64_t count) {
-  if (!is_word(kind.name)) return concat(count, " of key ", kind.name);
-  return concat(count, ' ', with_noun(kind.name, "key"), count == 1 ? "" : "s");
+  if (!is_word(kind.name))
+    return concat(count, count == 1 ? " copy" : " copies", " of key ", kind.name);
+  const std::string noun = with_noun(kind.name, "key");
+  if (count == 1) return "1 " + noun;
+  return concat(count, ' ', noun, noun.ends_with("ch") ? "es" : "s");
 }
 
 /// "key b at 12,3", "the small key at 12,3 (id 7)"

@@ -117,14 +117,15 @@ TEST(Explain, SaysWhyALevelIsUnsolvable) {
             "key e at 0,0 lies behind door A at 1,0, whose key a at 4,0 lies behind door E at 3,0: "
             "a circle of keys and doors (2 keys are out of reach in all)");
   EXPECT_EQ(why({"@A$"}), "the exit at 2,0 lies behind door A at 1,0, for which there is no key");
-  EXPECT_EQ(why({"@c=$"}),
-            "the exit at 3,0 lies behind door C at 2,0, which needs 2 of key c, and there is only "
-            "1: too few keys");
+  EXPECT_EQ(
+      why({"@c=$"}),
+      "the exit at 3,0 lies behind door C at 2,0, which needs 2 copies of key c, and there is only "
+      "1: too few keys");
   EXPECT_EQ(why({"@#$"}),
             "the exit at 2,0 is sealed off: no way leads there, even with every door open");
   EXPECT_EQ(why({"@kD.D$"}),
             "too few keys: they run out on every way to the goal (the doors at 2,0 and 4,0 take 2 "
-            "of key k, and there is only 1)");
+            "copies of key k, and there is only 1)");
   EXPECT_EQ(
       why({"a<@>e"}),
       "whichever way a player goes, part of the goal is cut off: past the one-way cell at 3,0, key "

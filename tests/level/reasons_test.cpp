@@ -82,7 +82,7 @@ TEST(Reasons, SayWhatIsLeftAfterAFatalStep) {
   EXPECT_EQ(
       find_softlock(exit_level({"kD.@k.D.D$", "####k#####", "####D#####", "####.#####"})).reason,
       "step 3 spends a key on door D at 4,2; from then on the keys run out on every way to "
-      "the goal (the doors at 1,0, 6,0 and 8,0 take 3 of key k, and only 2 are left)");
+      "the goal (the doors at 1,0, 6,0 and 8,0 take 3 copies of key k, and only 2 are left)");
   EXPECT_EQ(find_softlock(exit_level({"$D@kD.", "###D##", "###k##"})).reason,
             "step 2 spends a key on door D at 4,0; from then on the exit at 0,0 lies behind door D "
             "at 1,0, whose key k at 3,2 lies behind door D at 3,1, which itself needs such a key");
@@ -152,11 +152,11 @@ TEST(KeyCount, ProvesAShortageWithoutTryingEveryOrder) {
   };
   Maze doors = cupboards(39, std::string(40, '.'));
   doors.goal = {.keys = false, .doors = true};
-  EXPECT_EQ(reason(doors), " more take 40 of key k, and there are only 39)");
+  EXPECT_EQ(reason(doors), " more take 40 copies of key k, and there are only 39)");
 
   // These doors are needed only for what lies behind them.
   EXPECT_EQ(reason(cupboards(39, std::string(40, 'z'))),
-            " more take 40 of key k, and there are only 39)");
+            " more take 40 copies of key k, and there are only 39)");
 
   Maze either = cupboards(39, std::string(40, 'z'));  // each cupboard gets a second door
   either.tiles.insert(either.tiles.begin(), 2 * static_cast<std::size_t>(either.width), Tile::wall);
@@ -169,15 +169,17 @@ TEST(KeyCount, ProvesAShortageWithoutTryingEveryOrder) {
     either.tiles[either.index(door.cells[0])] = Tile::floor;
     either.doors.push_back(door);
   }
-  EXPECT_EQ(reason(either), " more must be opened; that takes 40 of key k, and there are only 39)");
+  EXPECT_EQ(reason(either),
+            " more must be opened; that takes 40 copies of key k, and there are only 39)");
 
   Maze no_gain = cupboards(19, std::string(20, 'a') + std::string(20, 'k') + '$');
   no_gain.kinds[0].needs = 20;
   no_gain.doors.back().kind = 0;
   no_gain.goal = {.keys = false, .exit = true};
-  EXPECT_EQ(reason(no_gain),
-            " more take 20 of key k, and there are only 39, of which 20 each lie behind a further "
-            "door)");
+  EXPECT_EQ(
+      reason(no_gain),
+      " more take 20 copies of key k, and there are only 39, of which 20 each lie behind a further "
+      "door)");
 }
 
 TEST(KeyCount, NeverGivesUpAPositionThatCanBeWon) {

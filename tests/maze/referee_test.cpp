@@ -30,7 +30,7 @@ TEST(MazeReferee, ADoorTakesSpentKeysOnceAndStaysOpen) {
   maze.kinds[0] = {.name = "a", .needs = 2, .spent = true};
   const Verdict verdict = check(maze, route_of("eeeewee"));
   EXPECT_EQ(verdict.broken_step, 6U);
-  EXPECT_EQ(verdict.reason, "door A at 5,0 is locked: it needs 2 of key a, and 0 are held");
+  EXPECT_EQ(verdict.reason, "door A at 5,0 is locked: it needs 2 copies of key a, and 0 are held");
 }
 
 TEST(MazeReferee, OneWayCellsAreEnteredAndLeftInTheirDirection) {
