@@ -133,7 +133,14 @@ Ink Badges::bots(const Distances::Landmark& source, std::size_t index) const {
   return coloured_by_kind() ? landmark(source).fill : series_ink(index);
 }
 
+bool is_in_play(const Maze& maze, std::size_t kind) {
+  const auto is_of_kind = [&](const auto& thing) { return thing.kind == kind; };
+  return maze.kinds[kind].in_hand > 0 || std::ranges::any_of(maze.keys, is_of_kind) ||
+         std::ranges::any_of(maze.doors, is_of_kind);
+}
+
 std::string Badges::notes(std::size_t kind) const {
+  if (!is_in_play(*maze_, kind)) return "";
   const KeyKind& rules = maze_->kinds[kind];
   std::vector<std::string> notes;
   if (rules.name != kinds_[kind]) notes.push_back(rules.name);

@@ -92,6 +92,9 @@ class Badges {
   return !kind.any_of.empty() || !kind.all_of.empty();
 }
 
+/// Whether a key or door is of the kind, or the walkers begin with one. A legend may name others.
+[[nodiscard]] bool is_in_play(const Maze& maze, std::size_t kind);
+
 /// Axes number every so many cells, given how many characters fit across a cell: 1, 2, 5, 10, ...
 [[nodiscard]] int label_interval(const Maze& maze, double characters);
 

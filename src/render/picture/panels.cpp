@@ -124,7 +124,7 @@ void walk_panel(Column& column, const MazeScene& scene, const Badges& badges, st
   step_counter(column, steps, scene.history.steps());
   std::vector<Chip> chips;
   for (std::size_t kind = 0; kind < scene.held.size() && kind < most_kinds_listed; ++kind) {
-    if (is_combined(scene.maze->kinds[kind])) continue;
+    if (is_combined(scene.maze->kinds[kind]) || !is_in_play(*scene.maze, kind)) continue;
     const int held = scene.held[kind].at(steps);
     chips.push_back({badges.kind(kind), tally(scene.maze->kinds[kind], held), held == 0});
   }
