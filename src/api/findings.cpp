@@ -124,9 +124,11 @@ std::string_view report_status(Exit exit) {
   return exit == Exit::no ? "flawed" : "stopped";
 }
 
-std::string styled_status(const Display& display, Exit exit) {
+std::string headline(const Display& display, Exit exit, std::string_view summary,
+                     std::optional<bool> solvable) {
   const Style bad_news = exit == Exit::no ? Style::bad : Style::warning;
-  return styled(display, exit == Exit::ok ? Style::good : bad_news, report_status(exit));
+  return concat(styled(display, exit == Exit::ok ? Style::good : bad_news, report_status(exit)),
+                ": ", exit == Exit::ok && solvable == false ? "it is accepted that " : "", summary);
 }
 
 }  // namespace wend::api

@@ -59,6 +59,8 @@ class Policy {
 
 /// "ok", "flawed" or "stopped"
 [[nodiscard]] std::string_view report_status(Exit exit);
-[[nodiscard]] std::string styled_status(const Display& display, Exit exit);
+/// "flawed: the goal cannot be met", or "ok: it is accepted that the goal cannot be met"
+[[nodiscard]] std::string headline(const Display& display, Exit exit, std::string_view summary,
+                                   std::optional<bool> solvable);
 
 }  // namespace wend::api

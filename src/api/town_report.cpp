@@ -71,7 +71,7 @@ Exit explain_town(const Job& job, const Policy& policy) {
     report.print_json(object.add("findings", policy.json_of(remarks)));
     return exit;
   }
-  report.print_headline(concat(styled_status(report.display(), exit), ": ", town_summary(found)));
+  report.print_headline(headline(report.display(), exit, town_summary(found), found.solvable));
   report.print(policy.text_of(remarks, report.display()));
   if (!report.one_of_several()) {
     report.print(proved_route_line("shortest", town, found.solution) +

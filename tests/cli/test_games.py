@@ -41,6 +41,21 @@ class OneLegend(Game):
         self.assertEqual(self.steps(LEGEND, *files, code=1), [3, None, 4])
         self.assertIn('"smal"', self.refusal(LEGEND + "levels.a.in_hand.smal = 1", "a.tmx"))
 
+    def test_an_accepted_unsolvable_level_says_why_it_is_ok(self) -> None:
+        done = self.wend("explain", self.write("a.txt", "@#a"), "--allow", "unsolvable")
+        self.assertIn("ok: it is accepted that the goal cannot be met", done.out)
+
+    def test_a_picture_lists_only_the_kinds_of_its_level(self) -> None:
+        legend = self.write("game.toml", TEXT + 'keys.gem = { key = "g", door = "G" }\n')
+        for row, listed in (("@kD$", False), ("@gG$", True)):
+            self.wend("show", self.write("a.txt", row), "--legend", legend, "-o", "a.svg")
+            self.assertEqual(">gem<" in (self.folder / "a.svg").read_text(), listed)
+
+    def test_a_button_is_not_called_a_key(self) -> None:
+        legend = self.write("game.toml", TEXT + 'keys.button = { key = "b", door = "B", needs = 2 }')
+        done = self.wend("explain", self.write("a.txt", "@bB$"), "--legend", legend, code=1)
+        self.assertIn("2 buttons", done.out)
+
     def test_a_misspelt_level_is_noted(self) -> None:
         files = self.maps(a="#@kD$", b="#@kD$")
         self.write("game.toml", LEGEND + 'levels.bb.goal = "keys"')

@@ -122,7 +122,7 @@ Exit explain_maze(const Job& job, const Policy& policy) {
       if (policy.is_flaw(remark) || finding.code == "not-proved") report.note(finding.message);
     }
   } else {
-    report.print_headline(concat(styled_status(report.display(), exit), ": ", summary_of(found)));
+    report.print_headline(headline(report.display(), exit, summary_of(found), found.solvable));
     report.print(policy.text_of(remarks, report.display()));
     if (!report.one_of_several())
       report.print(particulars_of(maze, found, report.display().columns));
