@@ -47,10 +47,10 @@ bool is_test_case(std::string_view bytes) {
   bool has_rows = false;
   for (const char byte : bytes) {
     if (is_padding(byte)) continue;
+    has_rows = has_rows || (byte == '"' && just_seen(":[")) || (byte != '[' && just_seen(":[["));
     seen += byte;
     if (byte == '[' && std::ranges::find(first_keys, seen) != first_keys.end()) return true;
     if (byte == ':' && std::ranges::any_of(editors_keys, just_seen)) return false;
-    has_rows = has_rows || just_seen(":[\"") || just_seen(":[[");
   }
   return has_rows;
 }
