@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "api/layout.hpp"
+#include "core/arithmetic.hpp"
 #include "core/compass.hpp"
 #include "core/printable.hpp"
 #include "core/replay.hpp"
@@ -13,11 +14,16 @@ namespace wend::api {
 namespace {
 
 /// "0 →2 →4 ↓8": the cost before the first step, and after each that the rules allow.
+/// It ends at the first of about 60 digits: to write out thousands of long ones would take minutes.
 std::string running_cost(const Town& town, const Route& route) {
+  constexpr std::size_t most_bits = 200;
   TownWalk walk(town);
   std::string text = to_string(walk.cost());
   for (const Step step : route) {
     if (walk.take(step)) break;
+    if (bit_length(walk.cost()) + bit_length(walk.cost().denominator()) > most_bits) {
+      return text + " ... (too long to list)";
+    }
     text += concat(' ', arrow(step.direction), walk.cost());
   }
   return text;

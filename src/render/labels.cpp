@@ -5,6 +5,7 @@
 #include <cmath>
 #include <set>
 
+#include "core/arithmetic.hpp"
 #include "core/float_text.hpp"
 #include "core/text.hpp"
 #include "render/characters.hpp"
@@ -214,8 +215,11 @@ std::string pretty(const Target& target) {
 }
 
 std::string pretty(const Number& cost, std::size_t room) {
-  const std::string exact = to_string(cost);
-  if (exact.size() <= room) return with_signs(exact);
+  // Digits are slow to find, and there is at least one for every four bits.
+  if ((bit_length(cost) + bit_length(cost.denominator())) / 4 <= room) {
+    const std::string exact = to_string(cost);
+    if (exact.size() <= room) return with_signs(exact);
+  }
   const double value = cost.to_double();
   if (!std::isfinite(value)) return value < 0 ? "< −1e308" : "> 1e308";
   const int precision = room < 12 ? 2 : 6;

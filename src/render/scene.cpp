@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/text.hpp"
+#include "render/characters.hpp"
 
 namespace wend::render {
 namespace {
@@ -225,6 +226,8 @@ TownScene::TownScene(const Town& puzzle, const std::vector<Route>& given) : town
     seen.history = record_history(walk, 1, route, [&] { seen.costs.push_back(walk.cost()); });
     Ending& ending = seen.history.ending;
     if (ending.good) ending.words += concat(", at a cost of ", walk.cost());
+    constexpr std::size_t most_characters = 300;  // a cost can have 200,000 digits
+    ending.words = shortened(ending.words, most_characters);
   }
 }
 
