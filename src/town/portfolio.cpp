@@ -10,6 +10,7 @@
 #include "town/grid.hpp"
 #include "town/halves/halves.hpp"
 #include "town/obstacles.hpp"
+#include "town/streets.hpp"
 #include "town/sweep/sweep.hpp"
 
 namespace wend {
@@ -62,6 +63,12 @@ TownPortfolio::TownPortfolio(const Town& town, TownRules rules, const Limits& li
       rest_(supported(reduction_rules) ? after_opening(town) : town),
       trails_(supported(reduction_rules) ? estimate_trails(rest_) : 0) {}
 
+std::size_t TownPortfolio::distance() const {
+  if (!supported(obstacle_rules) || !has_way_through(rest_)) return 0;
+  const Grid grid(rest_);
+  return grid.distance[grid.start];
+}
+
 std::optional<std::string> TownPortfolio::obstacle() {
   if (!supported(obstacle_rules)) return std::nullopt;
   stats_.engine = "arithmetic";
@@ -72,10 +79,7 @@ std::optional<std::string> TownPortfolio::obstacle() {
 // Deepening settles most targets at once, but is poor near the ends of the range and at proving
 // that there is no route. So it gets about a third of the time that a sweep would take.
 void TownPortfolio::find_shortest(Solution& solution) {
-  if (supported(obstacle_rules)) {
-    const Grid grid(rest_);
-    solution.lower_bound = grid.distance[grid.start];
-  }
+  solution.lower_bound = distance();
   const bool extreme = is_extreme(rest_.target);
   const bool deepens = can_deepen() && !extreme;
   if (deepens && try_deepening(quick_deepening, solution)) return;

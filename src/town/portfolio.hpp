@@ -31,6 +31,10 @@ class TownPortfolio {
   /// The steps that go before each route given here, and that its bounds do not count.
   [[nodiscard]] const Route& opening_left_out() const { return opening_; }
 
+  /// No route is shorter, whatever its cost. It may be asked for at any time, and no limit stops
+  /// it.
+  [[nodiscard]] std::size_t distance() const;
+
   /// A reason, found without a search, why no route meets the target.
   [[nodiscard]] std::optional<std::string> obstacle();
 

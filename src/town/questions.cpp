@@ -52,6 +52,7 @@ RouteSink opening_first(const TownPortfolio& portfolio, const RouteSink& sink) {
 TownSolution find_route(const Town& town, const Limits& limits) {
   TownSolution solution;
   TownPortfolio portfolio(town, limits, solution.stats);
+  solution.lower_bound = portfolio.distance();  // a limit may end even the look for an obstacle
   answer_with(portfolio, town, solution, [&] {
     portfolio.find_shortest(solution);
     return solution.route.has_value();
