@@ -65,6 +65,8 @@ struct Tracer {
     for_each_stored(line.paths, [&](agg::path_storage& path) { stroke(path, line.width); });
   }
   void operator()(const Text& text) const {
+    constexpr double least_pixels = 3;  // smaller letters are smudges, and slow to trace
+    if (text.size < least_pixels) return;
     agg::path_storage storage;
     for (const auto& [kind, to, control] : outline_of(text)) {
       if (kind == Contour::Kind::move) storage.move_to(to.x, to.y);

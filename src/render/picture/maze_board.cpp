@@ -25,20 +25,21 @@ class MazePainter {
         badges_(badges),
         style_(style),
         trail_(maze_trail_style(maze_, style.pixels)),
-        full_size_(std::clamp(19 / style.pixels, 0.8, 4.0)) {
-    marked_.insert(maze_.starts.begin(), maze_.starts.end());
-    marked_.insert(maze_.exits.begin(), maze_.exits.end());
-    for (const Key& key : maze_.keys) marked_.insert(key.place);
+        full_size_(std::clamp(19 / style.pixels, 0.8, 4.0)),
+        marked_(maze_.tiles.size()) {
+    mark(maze_.starts);
+    mark(maze_.exits);
+    for (const Key& key : maze_.keys) mark({key.place});
     for (const Door& door : maze_.doors) {
       scene.checkpoint();
       door_cells_.insert(door.cells.begin(), door.cells.end());
-      marked_.insert(door.cells.begin(), door.cells.end());
+      mark(door.cells);
     }
     for (const Feature& feature : features_of(scene, badges)) {
       scene.checkpoint();
       covered_.insert(feature.place);
     }
-    for (const auto& [first, second] : maze_.portals) marked_.insert({first, second});
+    for (const auto& [first, second] : maze_.portals) mark({first, second});
   }
 
   Board paint() && {
@@ -61,6 +62,13 @@ class MazePainter {
   }
 
  private:
+  void mark(const std::vector<Place>& places) {
+    for (const Place place : places) marked_[maze_.index(place)] = true;
+  }
+  [[nodiscard]] bool is_marked(Place place) const {
+    return maze_.contains(place) && marked_[maze_.index(place)];
+  }
+
   [[nodiscard]] Point centre(Place place) const { return trail_.centre(place); }
 
   /// Where a badge goes. If badges are larger than cells, neighbours move apart a little.
@@ -68,7 +76,7 @@ class MazePainter {
     const double push = std::clamp((full_size_ - 1.1) / 2, 0.0, 0.35);
     Point at = centre(place);
     for (const Direction direction : directions) {
-      if (marked_.contains(neighbour(place, direction))) at = at - heading(direction) * push;
+      if (is_marked(neighbour(place, direction))) at = at - heading(direction) * push;
     }
     return at;
   }
@@ -81,7 +89,7 @@ class MazePainter {
     for (int dy = -reach; dy <= reach; ++dy) {
       for (int dx = -reach; dx <= reach; ++dx) {
         const Place other{place.x + dx, place.y + dy};
-        if (other == place || !marked_.contains(other)) continue;
+        if (other == place || !is_marked(other)) continue;
         const Point gap = spot(other) - spot(place);
         size = std::min(size, 1.05 * std::max({std::abs(gap.x), std::abs(gap.y), 1.0}));
       }
@@ -168,7 +176,7 @@ class MazePainter {
       const Stride& stride = board_.walkers.strides[move];
       const bool straight = stride.line.size() == 2 || style_.pixels >= 20;
       if (move < due || !straight || stride.width < trail_.width) continue;
-      if (marked_.contains(moves[move].from) || marked_.contains(moves[move].entered())) continue;
+      if (is_marked(moves[move].from) || is_marked(moves[move].entered())) continue;
       Drawing head;
       head.arrowhead(stride.middle, heading(moves[move].step.direction), stride.width * 2.7,
                      stride.ink);
@@ -244,7 +252,7 @@ class MazePainter {
     const std::size_t key = scene_.order[turn];
     const Place place = maze_.keys[key].place;
     const auto side = [&](Direction wish) {
-      return heading(marked_.contains(neighbour(place, wish)) ? opposite(wish) : wish);
+      return heading(is_marked(neighbour(place, wish)) ? opposite(wish) : wish);
     };
     const double height = std::max(full_size_ * 0.5, std::min(13 / style_.pixels, full_size_));
     const std::string number = concat(turn + 1);
@@ -312,7 +320,7 @@ class MazePainter {
   BoardStyle style_;
   TrailStyle trail_;
   double full_size_;
-  std::set<Place> marked_;  // with a badge
+  std::vector<bool> marked_;  // the cells with a badge
   std::set<Place> door_cells_;
   std::set<Place> covered_;  // by a feature
   Board board_;
