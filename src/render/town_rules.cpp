@@ -88,6 +88,7 @@ std::vector<Rule> rules_of(const Town& town) {
 std::vector<std::string> answer_of(const TownScene& scene) {
   const auto& [history, costs] = scene.routes.front();
   std::vector<std::string> lines{history.ending.words + '.'};
+  if (history.ending.good) lines.emplace_back("Other routes may solve the puzzle too.");
   if (history.moves.empty()) return lines;
   std::string sums = "from " + exactly(costs.front());
   for (const Move& move : history.moves) {

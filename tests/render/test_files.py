@@ -68,6 +68,7 @@ class Files(Case):
                              ("show example:first --theme pink", "light or dark"),
                              ("show example:first --route e --softlock", "--softlock"),
                              ("show example:first --puzzle --route e", "--route"),
+                             ("show example:first --puzzle --answer", "together"),
                              ("show example:first --puzzle -o a.gif", "does not move"),
                              ("show example:first --route e!", "route:1:2"),
                              ("play example:first", "needs a terminal")):
@@ -93,12 +94,45 @@ class Sheets(Case):
                 for rule in rules:
                     self.assertIn(rule, words, (sheet, medium))
                 self.assertEqual("22 steps" in words, sheet == "--answer")
+                self.assertEqual("Other routes may" in words, sheet == "--answer")
 
     def test_a_maze_has_the_rules_that_it_uses_and_no_others(self) -> None:
         for words in self.words_of(*WORKSHOP, "--puzzle").values():
             for rule in ("reach an exit", "A crate:", "A pit:", "A belt:", "A warp:", "A switch:"):
                 self.assertIn(rule, words)
             self.assertNotIn("A key:", words)
+
+    def rules(self, row: str, legend: str) -> str:
+        level = f'{row}\n--- legend ---\nextends = "plain"\n{legend}\n'
+        return " ".join(self.wend("show", "--puzzle", stdin=level).out.split())
+
+    def test_rules_that_no_sign_shows(self) -> None:
+        ice = self.rules("@~>~.", 'ice = "~"')
+        self.assertIn("come to rest on the exit", ice)
+        self.assertNotIn("crate", ice)
+        spent = 'keys.k = { key = "k", door = "K", spent = true, wide = %s }'
+        self.assertIn("are one door", self.rules("@kKK>", spent % "true"))
+        self.assertNotIn("are one door", self.rules("@kKK>", spent % "false"))
+
+    def test_kinds_of_key_are_told_in_plain_words(self) -> None:
+        words = self.words_of("example:wardrobe", "--puzzle")["text"]
+        for rule in ('f The key "fur". When you pick it up, you lose any w', "you hold h and f."):
+            self.assertIn(rule, words)
+        self.assertNotIn("slot", words)
+
+    def test_what_shares_a_cell_is_named(self) -> None:
+        level = self.write("a.xsb", "#######\n#+$ $.#\n#  *  #\n#######\n")
+        sheets = self.words_of(level, "--puzzle")
+        for words in sheets.values():
+            self.assertIn("column 2 and row 2, counting from 1, has these at once: start, target.",
+                          words)
+            self.assertEqual(words.count("at once"), 1)
+            self.assertNotIn("portal", words)
+        self.assertIn("* A crate on a target.", sheets["text"])
+        words = self.rules("@$..>", 'crates = "$"\n'
+                           'gates.g = { plate = { symbol = "$" }, shut = { symbol = ">" } }')
+        self.assertIn("crate, plate g.", words)
+        self.assertIn("exit, open gate G.", words)
 
     def test_a_puzzle_sheet_draws_no_route_and_needs_none(self) -> None:
         self.assertIn("##b   A   @   a ##", self.wend("show", "--puzzle", stdin=CORRIDOR).out)
@@ -122,6 +156,11 @@ class Pipes(Case):
         self.assertIn("There is no route: key a", self.wend("show", stdin=LOCKED_IN, code=1).out)
         broken = self.wend("show", "example:pilgrim", "--route", "-", stdin="eew", code=1)
         self.assertIn("Step 3 breaks a rule", broken.out)
+
+    def test_a_huge_cost_is_cut_short(self) -> None:
+        shown = self.wend("show", "example:pilgrim", "--south", "*" + "9" * 99, "--target", "any",
+                          "--route", "eessssee")
+        self.assertRegex(shown.out, r"at a cost of \d{200,300}…\n")
 
     def test_a_softlock_is_the_one_that_explain_finds(self) -> None:
         steps = self.wend("explain", *CASTLE, "--json", code=1).json["softlock"]["steps"]

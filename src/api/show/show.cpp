@@ -49,6 +49,7 @@ render::Theme theme_named(const std::string& name) {
 
 std::optional<SheetKind> sheet_from(const Arguments& arguments) {
   if (!arguments.has("--puzzle") && !arguments.has("--answer")) return std::nullopt;
+  arguments.at_most_one_of({"--puzzle", "--answer"});
   const std::string_view option = arguments.has("--answer") ? "--answer" : "--puzzle";
   for (const std::string_view other : {"--softlock", "--act", "--seconds"}) {
     arguments.at_most_one_of({option, other});

@@ -242,7 +242,12 @@ std::string plain_picture(const MazeScene& scene) {
 
 std::string plain_sheet(const MazeScene& scene, bool with_answer) {
   const Badges badges = badges_for(*scene.maze, plain_columns(*scene.maze));
-  return plain_sheet(scene.title, plain_map(scene, badges), rules_of(*scene.maze, badges),
+  const std::string map = plain_map(scene, badges);
+  std::vector<Rule> rules = rules_of(*scene.maze, badges);
+  if (!scene.maze->targets.empty() && map.find('*') != std::string::npos) {
+    rules.push_back({"A crate on a target.", Badge{"*"}});
+  }
+  return plain_sheet(scene.title, map, rules,
                      with_answer ? answer_of(scene, badges) : std::vector<std::string>());
 }
 
