@@ -39,6 +39,9 @@ class Trial(Case):
             self.assertIn(words, found["reason"])
         self.has(self.script("exec >&- 2>&-; sleep 100", "--time-limit", "0.1"), fault="hang")
         self.has(self.script("echo 0"), fault="wrong", cause="input-unread")
+        found = self.script("echo no such file >&2; exit 2")
+        self.has(found, fault="crash", cause="input-unread")
+        self.assertRegex(found["advice"], "^See the program's errors")
 
     def test_no_shell_reads_the_words_and_the_output_stays_text(self) -> None:
         shown = self.wend("test", "--", "echo", "$HOME;*", "\x1b]x", code=1).out

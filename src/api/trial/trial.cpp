@@ -16,6 +16,10 @@ constexpr Cause input_unread{
     "The program did not get as far as reading its standard input. If it takes the name of a file, "
     "put {} in its "
     "place; a name that is fixed in the program has to become an argument."};
+constexpr Cause crashed_unread{
+    input_unread.code,
+    "See the program's errors: it crashed before it read its standard input. If they say that it "
+    "lacks the name of its input file, put {} in that name's place."};
 constexpr Cause gives_part_one{
     "part-one",
     "The last number is the answer to part 1. Leave out --split, or have "
@@ -128,7 +132,10 @@ class Examiner {
   std::optional<Cause> misunderstanding() {
     const Attempt& failure = *outcome_.failure;
     if (failure.question.last_hurdle() != Hurdle::basics) return std::nullopt;
-    if (failure.ending.input_unread) return input_unread;
+    if (failure.ending.input_unread) {
+      const bool says_why = failure.fault == Fault::crash && !failure.ending.errors.empty();
+      return says_why ? crashed_unread : input_unread;
+    }
     if (failure.fault == Fault::hang || failure.fault == Fault::flood) return outcome_.cause;
     const Plan vault = simplest_vault();
     Attempt probe = ask({vault, terms_.split}, terms_.launch.seconds);
