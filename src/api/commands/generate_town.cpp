@@ -1,10 +1,12 @@
 #include <algorithm>
 #include <charconv>
+#include <set>
 #include <tuple>
 
 #include "api/commands/generate.hpp"
 #include "api/input.hpp"
 #include "town/generate/riddle.hpp"
+#include "town/streets.hpp"
 #include "wend/generate.hpp"
 #include "wend/read.hpp"
 
@@ -57,6 +59,16 @@ NewPuzzle with_rating(const Town& town, const Limits& limits) {
           {"steps", steps}, {"effort", to_string(effort)}, {"difficulty", to_string(difficulty)}}};
 }
 
+void note_district(const Town& town, const Call& call) {
+  std::set<Place> used;
+  for (const Street street : open_streets(after_opening(town)))
+    used.insert({street.from, street.to()});
+  const int crossings = town.width * town.height;
+  if (crossings > most_riddle_crossings || 4 * std::ssize(used) >= 3 * crossings) return;
+  call.note(concat("routes can use only ", used.size(), " of the ", crossings,
+                   " crossings; --whole cuts none off, but is slow for more than a few solutions"));
+}
+
 }  // namespace
 
 OptionGroup town_recipe_options() {
@@ -65,7 +77,7 @@ OptionGroup town_recipe_options() {
            {"--from", "FILE", "keep this town's tolls and target, and only close streets"},
            {"--whole", "", "small whole numbers all the way; the next three imply it"},
            {"--target", "N", "the cost on which to end"},
-           {"--steps", "MIN-MAX", "the length of each solution, such as 12-20, 16 or 30-"},
+           {"--steps", "MIN-MAX", "the length of each solution, such as 12-20, 16 or 20-"},
            {"--difficulty", "LEVEL",
             "easy, medium or hard, by how many routes are no longer than the solution",
             "easy medium hard"}}};
@@ -96,7 +108,9 @@ NewPuzzle new_town(const Call& call, std::uint64_t seed, const Limits& limits) {
   }
   Budget budget(limits);
   const Town town = generate(recipe, limits);
-  return wants_riddle(recipe) ? with_rating(town, budget.remaining()) : NewPuzzle{to_text(town)};
+  if (wants_riddle(recipe)) return with_rating(town, budget.remaining());
+  if (!recipe.from) note_district(town, call);
+  return {to_text(town)};
 }
 
 }  // namespace wend::api

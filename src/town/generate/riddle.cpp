@@ -16,7 +16,6 @@
 namespace wend {
 namespace {
 
-constexpr int most_crossings = 144;
 constexpr int most_cost = 10'000;
 constexpr int most_planted_steps = 200;
 constexpr int riddle_tries = 600;
@@ -80,6 +79,10 @@ class Setter {
     if (planted_any_) {
       return concat("closing streets never left exactly ", counted(recipe_.solutions, "solution"),
                     " of that kind; try fewer solutions or steps, or another size");
+    }
+    if (!recipe_.target && !recipe_.from) {
+      return "no route of that length kept to small whole numbers; try a larger size or fewer "
+             "steps";
     }
     return "no winding route met the target in small whole numbers; try another target, size or "
            "number of steps";
@@ -221,8 +224,8 @@ void require_whole_start(const Town& town) {
 }  // namespace
 
 Town make_riddle(const TownRecipe& recipe, Town blank, Budget& budget) {
-  if (blank.width * blank.height > most_crossings) {
-    throw Error(concat("a town of whole numbers has at most ", most_crossings,
+  if (blank.width * blank.height > most_riddle_crossings) {
+    throw Error(concat("a town of whole numbers has at most ", most_riddle_crossings,
                        " crossings, such as 12 x 12"));
   }
   if (recipe.target && !is_small_and_whole(*recipe.target)) {

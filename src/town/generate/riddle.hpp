@@ -6,6 +6,8 @@
 
 namespace wend {
 
+constexpr int most_riddle_crossings = 144;
+
 /// Whether the recipe asks for `whole`, or for anything that implies it.
 [[nodiscard]] inline bool wants_riddle(const TownRecipe& recipe) {
   return recipe.whole || recipe.target || recipe.fewest_steps || recipe.most_steps ||
