@@ -72,6 +72,9 @@ void take_keys(Maze& maze, const std::string& text) {
     if (key != maze.keys.end()) {
       take_off_map(maze, key);
     } else if (kind != maze.kinds.end()) {
+      if (!kind->spent && kind->in_hand >= kind->needs && std::ranges::count(names, name) > 1) {
+        throw Error(concat("--holding: ", name, " is named more often than the maze has it"));
+      }
       put_in_hand(maze, static_cast<std::size_t>(kind - maze.kinds.begin()));
     } else {
       throw Error(concat("--holding: the maze has no key '", name, '\''));

@@ -42,6 +42,20 @@ class Solve(Case):
         self.has(first, steps=8)
         self.assertIn("cannot split", second["message"])
 
+    def test_both_says_when_there_is_nothing_to_split(self) -> None:
+        for args, maze in (([], "@a@"), (["--start", "4,1 6,1"], CORRIDOR)):
+            self.assertIn("2 walkers already", self.wend("solve", "--both", *args, stdin=maze).err)
+
+    def test_the_running_cost_ends_where_it_gets_long(self) -> None:
+        shown = self.wend("solve", PILGRIM, "--south", f"*{10 ** 40}", "--target", "max").out
+        self.assertIn("(too long to list)", " ".join(shown.split()))
+        self.assertEqual(len([word for word in shown.split() if len(word) > 70]), 1)
+
+    def test_a_stopped_town_is_bounded_by_its_distance(self) -> None:
+        found = self.wend("solve", PILGRIM, "--size", "64", "--south", "*1000000", "--target", "7",
+                          "--time-limit", "0", "--json", code=3).json
+        self.has(found, lower_bound=126)
+
     def test_flags_replace_what_the_file_says(self) -> None:
         for flags, steps in (("--goal doors", 6), ("--exit 4,1", 1), ("--start=6,1", 7),
                              ("--exit 4,1 --goal keys,exit", 11)):
@@ -101,6 +115,11 @@ class Count(Case):
 
 
 class Generate(Case):
+    def test_a_town_that_shrinks_to_a_district_gets_a_note(self) -> None:
+        large = self.wend("generate", "town", "--size", "10x10", "--solutions", "2", "--seed", "3")
+        self.assertRegex(large.err, r"only \d+ of the 100 crossings; --whole")
+        self.assertEqual(self.wend("generate", "town", "--seed", "1").err, "")
+
     def test_json_holds_the_puzzle_and_its_seed(self) -> None:
         for kind in ("maze", "town"):
             made = self.wend("generate", kind, "--seed", "7", "--json").json

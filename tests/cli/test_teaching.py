@@ -93,6 +93,7 @@ class Holding(Case):
         twice = "#######\n#a.@.a#\n#######\n"
         for maze, options, words in ((CORRIDOR, ["--holding", "z"], "no key 'z'"),
                                      (CORRIDOR, ["--holding", "b", "--start", "3,1"], "door A"),
+                                     (CORRIDOR, ["--holding", "a,a"], "more often"),
                                      (twice, ["--holding", "a"], "as in a@1,1")):
             self.assertIn(words, self.wend("solve", *options, stdin=maze, code=2).err)
         self.has(self.wend("solve", "--holding", "a@1,1", "--json", stdin=twice).json, route="ee")

@@ -150,6 +150,11 @@ class AnswerPrinter {
 
 Exit solve_both_parts(const Job& job, AnswerPrinter& printer) {
   const Maze& maze = job.maze("--both");
+  if (maze.starts.size() > 1) {
+    job.report.note(concat(source_name(job.report.file()), ": the maze has ", maze.starts.size(),
+                           " walkers already, so it is not split, and both parts are the same; "
+                           "the usual part 1 needs a single start"));
+  }
   job.report.set_part(1);
   const Exit first = printer.add(find_answer(job.puzzle, job), 1);
   job.report.set_part(2);
