@@ -105,8 +105,9 @@ TEST(EngineFault, IsReportedAsABug) {
       return Exit::ok;
     });
   };
-  for (const std::vector<std::string>& files : {std::vector<std::string>{"a"}, {"a", "a"}}) {
-    const Result result = run({"solve", files, {{"--json"}}, {{"a", corridor}}}, {}, known);
+  for (const std::vector<std::string>& files : {std::vector<std::string>{"a"}, {"a", "b"}}) {
+    const Result result =
+        run({"solve", files, {{"--json"}}, {{"a", corridor}, {"b", corridor}}}, {}, known);
     EXPECT_EQ(result.exit, Exit::error);
     EXPECT_EQ(result.failure.value().cause, Cause::bug);
     EXPECT_EQ(result.notes.size(), files.size());
