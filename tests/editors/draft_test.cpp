@@ -199,11 +199,13 @@ TEST(EditorDraft, DoesNotWalkThroughWhatSaysThatItBlocks) {
                          {{"Exit", "closed", "true"}},
                          {{"Exit", "coins", "3"}},
                          {{"Item", "type", "wall"}},
+                         {{"Key"}, {"Door", "oneWay", "west"}},
                          {{"Key"}, {"LockedDoor"}, {"Door", "open", "false"}}});
   expect_passing(true, {{{"NPC", "blocksLight", "true", "walkSpeed", "0"}},
                         {{"NPC", "obstacle", "false"}},
                         {{"WallTorch", "type", "wall", "active", "false"}},
                         {{"Bridge", "lowered", "true"}},
+                        {{"Key"}, {"Door", "oneWay", "false"}},
                         {{"Exit", "next", "2", "closed", "false"}},
                         {{"Door", "locked", "false", "open", "false"}}});
 }

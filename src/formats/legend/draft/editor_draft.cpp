@@ -23,6 +23,7 @@ class EditorDrafter {
     settle_crates();
     doubt_floors();
     doubt_disguises();
+    doubt_one_sided();
     doubt_second_exits();
     spare_floor(map_, sorts_);
     const std::optional<DraftEntry> unpainted = survey_walls(map_, sorts_);
@@ -124,6 +125,17 @@ class EditorDrafter {
           if (names_obstacle(value)) sort.give_up("one is called " + toml_string(value));
         }
       }
+    }
+  }
+
+  /// A field may make a door, or a stretch of floor, passable from one side only.
+  void doubt_one_sided() {
+    for (Sort& sort : sorts_) {
+      if (sort.role != Role::door && sort.role != Role::floor) continue;
+      sort.doubt_field(field_where(sort, [](std::string_view name, std::string_view value) {
+        const bool says_one_way = has_word(name, " one ") && has_word(name, " way sided ");
+        return (says_one_way || has_word(name, " oneway ")) && !is_denial(value);
+      }));
     }
   }
 
