@@ -145,6 +145,12 @@ class CaptionJudge {
            !paste_.knows(line[0]);
   }
 
+  /// A line that is mostly a legend's symbols is rather a row with a slip in it.
+  [[nodiscard]] bool is_foreign_label(std::string_view line) const {
+    return is_label(heading_text(line)) &&
+           (!paste_.alphabet.from_legend || !paste_.census_of(line).mostly_known());
+  }
+
   [[nodiscard]] LineRole role_of(std::string_view whole, bool apart) const {
     const bool misfits = apart || (is_block_ && !fits(whole));
     std::string_view line = trim(whole);
@@ -163,8 +169,7 @@ class CaptionJudge {
       return LineRole::caption;
     if (line.find(" = ") != line.npos && !paste_.knows('=')) return LineRole::caption;
     if (spelling.pronounceable && (misfits || punctuated)) return LineRole::caption;
-    const bool is_foreign = !paste_.alphabet.from_legend || !paste_.census_of(line).mostly_known();
-    if (!paste_.is_all_symbols(line) && (misfits || (is_foreign && is_label(heading_text(line)))))
+    if (!paste_.is_all_symbols(line) && (misfits || is_foreign_label(line)))
       return LineRole::caption;
     if (!spelling.pronounceable || spelling.mixed_case) return LineRole::row;
     if (spelling.capital_first || spelling.letters > 3) line = heading_text(line);
