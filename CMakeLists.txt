@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(wend VERSION 1.0.0 LANGUAGES C CXX
+project(wend VERSION 1.1.0 LANGUAGES C CXX
         DESCRIPTION "Solves, checks, explains and shows grid puzzles")
 
 option(WEND_BUILD_PROGRAM "Build the program as well as the library" ${PROJECT_IS_TOP_LEVEL})
