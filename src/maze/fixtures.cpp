@@ -67,15 +67,22 @@ class FixtureList {
   const Maze& maze_;
 };
 
+// A map that is read row by row gives the keys in order, and then the doors in order.
+std::vector<Fixture> sorted_once_each(std::vector<Fixture> list) {
+  const auto second_run = std::ranges::is_sorted_until(list);
+  if (!std::is_sorted(second_run, list.end())) std::sort(second_run, list.end());
+  std::vector<Fixture> merged(list.size());
+  std::merge(list.begin(), second_run, second_run, list.end(), merged.begin());
+  merged.erase(std::unique(merged.begin(), merged.end()), merged.end());
+  return merged;
+}
+
 }  // namespace
 
 Fixtures::Fixtures(const Maze& maze)
-    : all_(FixtureList(maze).all), marks_(maze.tiles.size() / 64 + 1), first_(marks_.size()) {
-  // A map that is read row by row gives the keys in order, and then the doors in order.
-  const auto second_run = std::ranges::is_sorted_until(all_);
-  if (!std::is_sorted(second_run, all_.end())) std::sort(second_run, all_.end());
-  std::ranges::inplace_merge(all_, second_run);
-  all_.erase(std::unique(all_.begin(), all_.end()), all_.end());
+    : all_(sorted_once_each(FixtureList(maze).all)),
+      marks_(maze.tiles.size() / 64 + 1),
+      first_(marks_.size()) {
   for (std::size_t at = all_.size(); at-- > 0;) {
     const std::uint32_t cell = all_[at].cell;
     marks_[cell / 64] |= std::uint64_t{1} << (cell % 64);
