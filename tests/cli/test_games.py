@@ -52,7 +52,8 @@ class OneLegend(Game):
             self.assertEqual(">gem<" in (self.folder / "a.svg").read_text(), listed)
 
     def test_a_button_is_not_called_a_key(self) -> None:
-        legend = self.write("game.toml", TEXT + 'keys.button = { key = "b", door = "B", needs = 2 }')
+        buttons = 'keys.button = { key = "b", door = "B", needs = 2 }'
+        legend = self.write("game.toml", TEXT + buttons)
         done = self.wend("explain", self.write("a.txt", "@bB$"), "--legend", legend, code=1)
         self.assertIn("2 buttons", done.out)
 

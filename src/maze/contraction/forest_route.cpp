@@ -14,7 +14,9 @@ namespace {
 class RouteWriter {
  public:
   RouteWriter(const Forest& forest, std::size_t expected_steps)
-      : forest_(forest), backwards_(forest.steps().size(), std::pmr::new_delete_resource()), route_(expected_steps) {
+      : forest_(forest),
+        backwards_(forest.steps().size(), std::pmr::new_delete_resource()),
+        route_(expected_steps) {
     // As whole words, so that the compiler turns many steps round at once.
     constexpr auto turn = std::bit_cast<std::uint16_t>(Step{opposite(Direction{})});
     const std::span<const Step> steps = forest.steps();
