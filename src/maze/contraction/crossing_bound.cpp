@@ -40,8 +40,8 @@ CrossingBound::CrossingBound(const Forest& forest, const Precedence& precedence,
 }
 
 void CrossingBound::mark_sides() {
-  const auto mark = [](Block* lanes, int lane) {
-    lanes[lane / block_size][lane % block_size] = yes;
+  const auto mark = [](Block* blocks, int lane) {
+    blocks[lane / block_size][lane % block_size] = yes;
   };
   for (int index = 0; index < nodes_; ++index) {
     const Forest::Node& node = forest_.nodes()[index];
