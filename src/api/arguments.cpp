@@ -82,6 +82,13 @@ std::optional<std::uint64_t> Arguments::whole(std::string_view name, std::uint64
   });
 }
 
+std::optional<std::size_t> Arguments::amount(std::string_view name, std::size_t low,
+                                             std::size_t high) const {
+  const std::optional<std::uint64_t> number = whole(name, low, high);
+  if (!number) return std::nullopt;
+  return static_cast<std::size_t>(*number);
+}
+
 std::optional<double> Arguments::real(std::string_view name, double low, double high) const {
   return parsed(name, [&](const std::string& value) {
     std::string_view rest = value;

@@ -32,6 +32,10 @@ struct Arguments {
   [[nodiscard]] std::optional<std::uint64_t> whole(
       std::string_view name, std::uint64_t low = 0,
       std::uint64_t high = std::numeric_limits<std::uint64_t>::max()) const;
+  /// A whole number that counts or indexes things in memory.
+  [[nodiscard]] std::optional<std::size_t> amount(
+      std::string_view name, std::size_t low = 0,
+      std::size_t high = std::numeric_limits<std::size_t>::max()) const;
   [[nodiscard]] std::optional<double> real(std::string_view name, double low, double high) const;
   /// "3,4"
   [[nodiscard]] std::optional<Place> place(std::string_view name) const;

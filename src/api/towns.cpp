@@ -79,7 +79,7 @@ void note_slow_tolls(const Town& town, Report& report) {
 }
 
 Exit print_routes(const Job& job) {
-  const auto sample = job.call.arguments.whole("--sample", 1, SIZE_MAX);
+  const auto sample = job.call.arguments.amount("--sample", 1);
   const auto most = job.call.arguments.whole("--limit", 1);
   const Town& town = job.town(sample ? "--sample" : "--all");
   if (town.target.kind != Target::Kind::any) note_slow_tolls(town, job.report);

@@ -22,12 +22,15 @@ class Random {
   std::uint64_t next() { return scramble(state_ += 0x9e3779b97f4a7c15U); }
 
   /// Exactly uniform in [0, bound).
-  std::size_t below(std::size_t bound) {
-    const std::uint64_t uneven = (0 - std::uint64_t{bound}) % bound;
+  std::uint64_t word_below(std::uint64_t bound) {
+    const std::uint64_t uneven = (0 - bound) % bound;
     std::uint64_t word = next();
     while (word < uneven) word = next();
     return word % bound;
   }
+
+  /// The same for an index, which may be narrower than a word.
+  std::size_t below(std::size_t bound) { return static_cast<std::size_t>(word_below(bound)); }
 
   /// Both ends included.
   int between(int low, int high) {

@@ -2,7 +2,7 @@
 
 namespace wend {
 
-std::string counted(std::size_t count, std::string_view noun) {
+std::string counted(std::uint64_t count, std::string_view noun) {
   return concat(count, ' ', noun, count == 1 ? "" : "s");
 }
 

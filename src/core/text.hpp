@@ -3,6 +3,7 @@
 
 #include <concepts>
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -29,7 +30,7 @@ template <typename... Parts>
 }
 
 /// "1 step", "2 steps"
-[[nodiscard]] std::string counted(std::size_t count, std::string_view noun);
+[[nodiscard]] std::string counted(std::uint64_t count, std::string_view noun);
 
 [[nodiscard]] std::string join(const std::vector<std::string>& items, std::string_view separator);
 

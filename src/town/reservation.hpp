@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <memory_resource>
 #include <vector>
 
@@ -12,14 +14,14 @@ namespace wend {
 /// as the digits of big numbers.
 class Reservation {
  public:
-  explicit Reservation(Budget& budget, std::size_t bytes = 0) : bytes_(budget.memory()) {
+  explicit Reservation(Budget& budget, std::uint64_t bytes = 0) : bytes_(budget.memory()) {
     grow_to(bytes);
   }
 
-  void grow_to(std::size_t bytes) {
+  void grow_to(std::uint64_t bytes) {
     if (bytes <= bytes_.capacity()) return;
     bytes_.shrink_to_fit();
-    bytes_.reserve(bytes);
+    bytes_.reserve(static_cast<std::size_t>(std::min<std::uint64_t>(bytes, bytes_.max_size())));
   }
 
  private:

@@ -18,9 +18,8 @@ NewPuzzle new_level(const Call& call, std::uint64_t seed, const Limits& limits) 
   const Arguments& arguments = call.arguments;
   const bool chosen =
       arguments.has("--spent-keys") || arguments.has("--gates") || arguments.has("--crates");
-  const auto number = [&](std::string_view name, std::uint64_t usual) {
-    return static_cast<std::size_t>(
-        arguments.whole(name, 0, SIZE_MAX).value_or(chosen ? 0 : usual));
+  const auto number = [&](std::string_view name, std::size_t usual) {
+    return arguments.amount(name).value_or(chosen ? 0 : usual);
   };
   LevelRecipe recipe{.spent_keys = number("--spent-keys", 2),
                      .gates = number("--gates", 1),

@@ -18,12 +18,12 @@ MazeRecipe maze_recipe_from(const Arguments& arguments) {
       style == "vault" ? vault_size : Size{recipe.width, recipe.height});
   recipe.width = size.width;
   recipe.height = size.height;
-  recipe.keys = arguments.whole("--keys", 0, letters);
-  recipe.doors = arguments.whole("--doors", 0, letters);
+  recipe.keys = arguments.amount("--keys", 0, letters);
+  recipe.doors = arguments.amount("--doors", 0, letters);
   recipe.loops = arguments.real("--loops", 0, 1).value_or(0);
-  recipe.bypasses = arguments.whole("--bypasses", 0, letters).value_or(0);
-  recipe.walkers = arguments.whole("--walkers", 1, Maze::max_walkers).value_or(1);
-  recipe.min_steps = arguments.whole("--min-steps", 0, SIZE_MAX).value_or(0);
+  recipe.bypasses = arguments.amount("--bypasses", 0, letters).value_or(0);
+  recipe.walkers = arguments.amount("--walkers", 1, Maze::max_walkers).value_or(1);
+  recipe.min_steps = arguments.amount("--min-steps").value_or(0);
   return recipe;
 }
 

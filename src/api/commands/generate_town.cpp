@@ -85,8 +85,7 @@ OptionGroup town_recipe_options() {
 
 NewPuzzle new_town(const Call& call, std::uint64_t seed, const Limits& limits) {
   const Arguments& arguments = call.arguments;
-  const std::uint64_t solutions = arguments.whole("--solutions", 0, SIZE_MAX).value_or(1);
-  TownRecipe recipe{.solutions = static_cast<std::size_t>(solutions),
+  TownRecipe recipe{.solutions = arguments.amount("--solutions").value_or(1),
                     .seed = seed,
                     .whole = arguments.has("--whole"),
                     .target = arguments.parsed("--target", target_number),

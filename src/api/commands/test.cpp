@@ -94,8 +94,7 @@ Exit run_test(const Call& call) {
   trial::Terms terms{.launch = {.command = arguments.operands, .cancel = call.host.cancel},
                      .seed = given ? *given : std::random_device()(),
                      .split = arguments.has("--split"),
-                     .random_mazes = static_cast<std::size_t>(
-                         arguments.whole("--random", 0, 1'000'000).value_or(30))};
+                     .random_mazes = arguments.amount("--random", 0, 1'000'000).value_or(30)};
   terms.launch.seconds = arguments.real("--time-limit", 0.001, 1e6).value_or(terms.launch.seconds);
   if (!call.host.launch) throw Error("no program can be run from here");
   call.host.on_search();

@@ -149,7 +149,7 @@ bool sample(const Town& rest, std::size_t how_many, std::uint64_t seed, const Ro
   for (bool wanted = true; wanted && how_many > 0;) {
     std::pmr::vector<Draw> draws(budget.memory());
     for (; how_many > 0 && draws.size() < draws_per_pass; --how_many) {
-      const std::uint64_t rank = random.below(counts.back());
+      const std::uint64_t rank = random.word_below(counts.back());
       const std::size_t prefix = std::ranges::upper_bound(counts, rank) - counts.begin();
       draws.push_back({prefix, rank - (prefix == 0 ? 0 : counts[prefix - 1]),
                        std::pmr::vector<Step>(budget.memory())});

@@ -52,7 +52,7 @@ std::uint32_t TranspositionTable::find_or_add(const Position& position) {
   const std::uint64_t hash = scramble(scramble(position.east + position.at) ^ position.south);
   const std::uint64_t tag = hash >> 32U << 32U;
   std::uint32_t added = none;
-  for (std::size_t probe = hash;; ++probe) {
+  for (auto probe = static_cast<std::size_t>(hash);; ++probe) {
     Slot& slot = slots_[probe & (slots_.size() - 1)];
     std::uint64_t held = slot.load(std::memory_order_acquire);
     if (held == 0 && added == none) {

@@ -78,7 +78,8 @@ class Memo {
   using Entries = std::pmr::vector<Entry>;
 
   static Entry& slot(Entries& entries, std::size_t crossing, const Sum& missing) {
-    for (std::size_t probe = scramble(scramble(hash_of(missing)) + crossing);; ++probe) {
+    const std::uint64_t hash = scramble(scramble(hash_of(missing)) + crossing);
+    for (auto probe = static_cast<std::size_t>(hash);; ++probe) {
       Entry& entry = entries[probe & (entries.size() - 1)];
       if (entry.crossing == vacant) return entry;
       if (entry.crossing == crossing && entry.missing == missing) return entry;
