@@ -4,8 +4,9 @@
 import fs from "node:fs";
 import tty from "node:tty";
 import threads from "node:worker_threads";
+import zlib from "node:zlib";
 import { disk, patiently } from "./disk.js";
-import { compile, start } from "./engine.js";
+import { start } from "./engine.js";
 import { launch } from "./launch.js";
 
 /** @import { System } from "./types.js" */
@@ -62,7 +63,9 @@ async function runProgram({ words, shared, statusColumns }) {
     },
   };
   const { default: packed } = await import("#packed");
-  const engine = await start(await compile(packed), system);
+  // The streams that `compile` shares with browsers would take longer than most commands do.
+  const wasm = zlib.inflateSync(Buffer.from(packed, "base64"), { chunkSize: 1 << 23 });
+  const engine = await start(new WebAssembly.Module(wasm), system);
   process.exit(engine.callMain(words));
 }
 
