@@ -164,7 +164,6 @@ class Portfolio {
   void run() {
     constexpr std::size_t many_things = 16;  // with fewer, there are few states to search
     constexpr std::size_t many_words = 5;
-    constexpr std::uint64_t few_states = 64;  // in which most levels are proved
     if (graph_.two_way() && rules_.maze().keys.size() + rules_.maze().doors.size() >= many_things) {
       tours_.emplace(rules_, budget_);
     }
@@ -178,13 +177,14 @@ class Portfolio {
     Search a_star(rules_, budget_, findings_);
     budget_.end_phase(solution_.stats, "bounds", 0);
     if (tours_) {
-      if (a_star.run(few_states) || solve_tours(TourBound::quick_work)) return;
-      // Before wide tables, A* gets about as long as they would take.
-      const std::size_t sites = tours_->stop_count();
-      const auto patience = static_cast<std::uint64_t>(tours_->work()) / (200 + sites * sites / 2);
-      if (tours_->work() > TourBound::quick_work &&
-          (a_star.run(patience) || solve_tours(INT64_MAX)))
-        return;
+      // Before any tables, A* gets about as long as they would take.
+      const std::size_t sites = tours_->stop_count() + tours_->coin_count();
+      const auto settled_within = [&](std::int64_t work) {
+        const auto patience = static_cast<std::uint64_t>(work) / (200 + sites * sites / 2);
+        return a_star.run(patience) || solve_tours(work);
+      };
+      if (settled_within(TourBound::quick_work)) return;
+      if (tours_->work() > TourBound::quick_work && settled_within(tours_->work())) return;
       if (search_tours(a_star.at_start())) return;
     }
     a_star.run();

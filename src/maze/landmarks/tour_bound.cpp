@@ -76,6 +76,7 @@ TourBound::TourBound(const Rules& rules, Budget& budget)
   }
   const Quota quota = largest_quota(rules, required_, budget);
   spare_coins_ = quota.spare;
+  coin_count_ = quota.coins.size();
   // If doors are all that the goal names, the last step is on to one. That says little of several.
   const bool ends_on_door =
       rules.walkers() == 1 && maze.goal.doors && !maze.goal.keys && !maze.goal.exit;

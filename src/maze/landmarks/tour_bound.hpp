@@ -25,6 +25,8 @@ class TourBound {
 
   /// How many landmarks are required.
   [[nodiscard]] std::size_t stop_count() const { return stop_count_; }
+  /// How many more are coins, of which only some are.
+  [[nodiscard]] std::size_t coin_count() const { return coin_count_; }
   /// Whether no door is in the way, except those that the coins are for.
   [[nodiscard]] bool is_all_there_is() const { return only_coins_lock_; }
 
@@ -55,6 +57,7 @@ class TourBound {
   std::vector<Cell> closed_;
   int spare_coins_ = 0;
   std::size_t stop_count_ = 0;
+  std::size_t coin_count_ = 0;
   bool only_coins_lock_ = true;
   bool surveyed_ = false;
   bool flows_tried_ = false;
