@@ -65,6 +65,22 @@ std::span<Block> make_blocks(Arena& arena, std::size_t size) {
   return {reinterpret_cast<Block*>(region.bytes.data()), size};
 }
 
+/// The first source of each task, and then their end. A few patterns hold most of the cells, and
+/// lie side by side, so tasks get equal shares of the cells and not of the sources.
+std::vector<std::size_t> share_out(std::span<const Block> sources, std::size_t tasks) {
+  constexpr std::uint64_t cells_like_a_block = 256;  // in the time that they take
+  const auto work_of = [](const Block& block) { return cells_like_a_block + block.size(); };
+  std::uint64_t total = 0;
+  for (const Block& block : sources) total += work_of(block);
+  std::vector<std::size_t> firsts;
+  std::uint64_t before = 0;
+  for (std::size_t source = 0; source < sources.size(); before += work_of(sources[source++])) {
+    if (before * tasks >= total * firsts.size()) firsts.push_back(source);
+  }
+  firsts.push_back(sources.size());
+  return firsts;
+}
+
 }  // namespace
 
 struct alignas(128) Table::Worker {
@@ -171,13 +187,11 @@ void Table::fill_layer(const Fill& fill, Crew& crew) {
   sum_index_->begin(fill.turn);
   const double done =
       stage == 0 ? 0 : schedule_.stages[stage - 1].effort_so_far / schedule_.effort();
-  const std::uint64_t sources = fill.sources.size();
   const std::uint64_t cells = stage == 0 ? 0 : sizes_[stage - 1].cells;
-  const std::uint64_t wanted = std::clamp(cells / cells_for_each_task, fewest_tasks, most_tasks);
-  const auto tasks = static_cast<std::size_t>(std::min(sources, crew.team.size() * wanted));
-  const auto first_source = [&](std::size_t task) {
-    return static_cast<std::size_t>(sources * task / tasks);
-  };
+  const auto wanted =
+      static_cast<std::size_t>(std::clamp(cells / cells_for_each_task, fewest_tasks, most_tasks));
+  const std::vector<std::size_t> first_source = share_out(fill.sources, crew.team.size() * wanted);
+  const std::size_t tasks = first_source.size() - 1;
   std::atomic<std::size_t> next_task = 0;
   std::mutex finishing;
   std::vector<bool> finished(tasks + 1);
@@ -187,7 +201,7 @@ void Table::fill_layer(const Fill& fill, Crew& crew) {
     Worker& worker = crew.workers[who];
     for (const unsigned down : all_flows) {
       for (const std::size_t index :
-           layer.fed_by(down, first_source(task), first_source(task + 1))) {
+           layer.fed_by(down, first_source[task], first_source[task + 1])) {
         if (!fill.turn.adds) std::construct_at(&fill.blocks[index]);
         if (fill.down.value_or(down) != down) continue;
         fill_block(fill, index, crew.semiring, worker);
@@ -201,7 +215,7 @@ void Table::fill_layer(const Fill& fill, Crew& crew) {
     const auto lock = search::lock_soon(finishing);
     finished[task] = true;
     while (finished[first_unfinished]) ++first_unfinished;
-    fill.spent->release_before(first_source(first_unfinished));
+    fill.spent->release_before(first_source[first_unfinished]);
   });
   for (Worker& worker : crew.workers) {
     sizes_[stage].cells += std::exchange(worker.filled.cells, 0);
