@@ -58,11 +58,21 @@ std::vector<bool> usable_crossings(const Town& town) {
 }  // namespace
 
 std::vector<Street> open_streets(const Town& town) {
+  // Asking `is_open` of every street would take longer than many a search.
+  std::vector<bool> near_closed(crossing_count(town));
+  for (const Street street : town.closed) {
+    for (const Place end : {street.from, street.to()}) {
+      if (town.contains(end)) near_closed[crossing_index(town, end)] = true;
+    }
+  }
   std::vector<Street> streets;
+  streets.reserve(2 * crossing_count(town));
   for (int y = 0; y < town.height; ++y) {
     for (int x = 0; x < town.width; ++x) {
+      const bool in_doubt =
+          x + 1 == town.width || y + 1 == town.height || near_closed[crossing_index(town, {x, y})];
       for (const Direction direction : {Direction::east, Direction::south}) {
-        if (town.is_open({{x, y}, direction})) streets.push_back({{x, y}, direction});
+        if (!in_doubt || town.is_open({{x, y}, direction})) streets.push_back({{x, y}, direction});
       }
     }
   }
