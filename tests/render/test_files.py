@@ -49,10 +49,10 @@ class Files(Case):
         self.assertEqual([file.read_text() for file in self.folder.iterdir()], ["older"])
 
     def test_a_drawing_that_runs_out_of_time_leaves_the_older_file(self) -> None:
-        room = "\n".join(["@a" + "A" * 510] + ["A" * 512] * 511)
-        self.write("a.gif", "older")
-        result = self.wend("show", "-o", "a.gif", "--time-limit", "0.1", stdin=room, code=3)
-        self.assertIn("a.gif was not written: the time limit", result.err)
+        room = "\n".join(["@a" + "A" * 898] + ["A" * 900] * 899)
+        self.write("a.png", "older")
+        result = self.wend("show", "-o", "a.png", "--time-limit", "0.1", stdin=room, code=3)
+        self.assertIn("a.png was not written: the time limit", result.err)
         self.assertEqual([file.read_text() for file in self.folder.iterdir()], ["older"])
 
     def test_the_limits_are_named(self) -> None:

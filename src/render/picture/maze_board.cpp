@@ -26,6 +26,7 @@ class MazePainter {
         style_(style),
         trail_(maze_trail_style(maze_, style.pixels)),
         full_size_(std::clamp(19 / style.pixels, 0.8, 4.0)),
+        push_(std::clamp((full_size_ - 1.1) / 2, 0.0, 0.35)),
         marked_(maze_.tiles.size()) {
     mark(maze_.starts);
     mark(maze_.exits);
@@ -73,10 +74,9 @@ class MazePainter {
 
   /// Where a badge goes. If badges are larger than cells, neighbours move apart a little.
   [[nodiscard]] Point spot(Place place) const {
-    const double push = std::clamp((full_size_ - 1.1) / 2, 0.0, 0.35);
     Point at = centre(place);
     for (const Direction direction : directions) {
-      if (is_marked(neighbour(place, direction))) at = at - heading(direction) * push;
+      if (is_marked(neighbour(place, direction))) at = at - heading(direction) * push_;
     }
     return at;
   }
@@ -85,13 +85,17 @@ class MazePainter {
   [[nodiscard]] double size_at(Place place) const {
     scene_.checkpoint();
     double size = full_size_;
-    const int reach = static_cast<int>(full_size_);
-    for (int dy = -reach; dy <= reach; ++dy) {
-      for (int dx = -reach; dx <= reach; ++dx) {
-        const Place other{place.x + dx, place.y + dy};
-        if (other == place || !is_marked(other)) continue;
-        const Point gap = spot(other) - spot(place);
-        size = std::min(size, 1.05 * std::max({std::abs(gap.x), std::abs(gap.y), 1.0}));
+    const Point here = spot(place);
+    const auto room = [](double gap) { return 1.05 * std::max(gap, 1.0); };
+    // In rings, until nothing farther out can make it smaller.
+    for (int ring = 1; ring <= full_size_ && room(ring - 2 * push_) < size; ++ring) {
+      for (int dy = -ring; dy <= ring; ++dy) {
+        for (int dx = -ring; dx <= ring; dx += std::abs(dy) == ring ? 1 : 2 * ring) {
+          const Place other{place.x + dx, place.y + dy};
+          if (!is_marked(other)) continue;
+          const Point gap = spot(other) - here;
+          size = std::min(size, room(std::max(std::abs(gap.x), std::abs(gap.y))));
+        }
       }
     }
     return size;
@@ -219,8 +223,16 @@ class MazePainter {
       }
     }
     for (const Place cell : cells) {
-      shut.badge(badge, spot(cell), size_at(cell));
-      open.ghost(badge, spot(cell), size_at(cell));
+      constexpr double pixels_for_a_letter = 4;
+      const double size = size_at(cell);
+      if (size * style_.pixels < pixels_for_a_letter) {
+        const Box speck{spot(cell), Point{size, size} * 0.94};
+        shut.add({speck, badge.fill});
+        open.add({speck, Ink::wall, 0.15});
+      } else {
+        shut.badge(badge, spot(cell), size);
+        open.ghost(badge, spot(cell), size);
+      }
     }
     if (style_.still) {
       board_.props.place(shut);
@@ -320,6 +332,7 @@ class MazePainter {
   BoardStyle style_;
   TrailStyle trail_;
   double full_size_;
+  double push_;               // how far a badge moves away from a neighbour
   std::vector<bool> marked_;  // the cells with a badge
   std::set<Place> door_cells_;
   std::set<Place> covered_;  // by a feature
