@@ -201,13 +201,66 @@ TEST(EditorDraft, DoesNotWalkThroughWhatSaysThatItBlocks) {
                          {{"Item", "type", "wall"}},
                          {{"Key"}, {"Door", "oneWay", "west"}},
                          {{"Key"}, {"LockedDoor"}, {"Door", "open", "false"}}});
-  expect_passing(true, {{{"NPC", "blocksLight", "true", "walkSpeed", "0"}},
+  expect_passing(true, {{{"Enemy", "blocksLight", "true", "walkSpeed", "0"}},
                         {{"NPC", "obstacle", "false"}},
                         {{"WallTorch", "type", "wall", "active", "false"}},
                         {{"Bridge", "lowered", "true"}},
                         {{"Key"}, {"Door", "oneWay", "false"}},
                         {{"Exit", "next", "2", "closed", "false"}},
                         {{"Door", "locked", "false", "open", "false"}}});
+}
+
+TEST(EditorDraft, DoubtsWhatMayBeSolidOnlyIfItIsInTheWay) {
+  // A room of 5 x 2 cells, with the player and the exit at the ends of its first row.
+  const auto room = [](const std::string& things) {
+    return tmx(5, 2, objects(object(1, "Player", {0, 0}) + object(2, "Exit", {4, 0}) + things));
+  };
+  for (const char* name : {"GuardNPC", "NPC", "BossEnemy", "Chest", "RockDecor", "CursedFloor"}) {
+    const std::string one = object(3, name, {2, 0});
+    EXPECT_TRUE(passes(room(one))) << name;
+    EXPECT_THAT(draft_legend({room(one + object(4, name, {2, 1}))}),
+                HasSubstr("in the way at 2,0"));
+    EXPECT_FALSE(passes(room(one + object(4, "Sign", {2, 1}, {"name", "guard"})))) << name;
+    EXPECT_FALSE(passes(room(one + object(4, "RedDoor", {2, 1})))) << name;
+    EXPECT_FALSE(passes(room(one + object(4, "Key", {2, 0})))) << name;
+    EXPECT_FALSE(passes(from_player({{name}, {name}}))) << name;
+  }
+  expect_passing(false, {{{"Enemy", "name", "gate guardian"}}, {{"Decor", "type", "statue"}}});
+  expect_passing(true, {{{"Goblin"}, {"ManaPotion"}, {"AmbientLight"}, {"MossyFloor"}},
+                        {{"Item", "type", "sword"}},
+                        {{"GuardNPC", "solid", "false"}}});
+  const std::string map = from_player({{"Coin"}});
+  const auto on_tiles = [&](const std::string& cells) {
+    return replaced(
+        map, "<objectgroup",
+        csv_layer("Floor", "1,1,1,1") + csv_layer("SwampGround", cells) + "<objectgroup");
+  };
+  EXPECT_FALSE(passes(on_tiles("0,0,1,0")));
+  EXPECT_TRUE(passes(on_tiles("0,1,1,0"))) << "the player stands on it";
+}
+
+TEST(EditorDraft, DoubtsALockedChestWhereverItStands) {
+  const auto beside = [](const std::string& name, const std::vector<std::string>& properties) {
+    return tmx(
+        5, 2,
+        objects(object(1, "Player", {0, 0}) + object(2, "Key", {1, 0}) + object(3, "Door", {3, 0}) +
+                object(4, "Exit", {4, 0}) + object(5, name, {0, 1}, properties)));
+  };
+  EXPECT_TRUE(passes(beside("Chest", {})));
+  EXPECT_TRUE(passes(beside("Chest", {"locked", "false"})));
+  EXPECT_FALSE(passes(beside("Chest", {"locked", "true"})));
+  EXPECT_FALSE(passes(beside("Chest", {"requires", "key"})));
+  EXPECT_FALSE(passes(beside("Item", {"type", "locked chest"})));
+  EXPECT_FALSE(passes(beside("LockedChest", {})));
+}
+
+TEST(EditorDraft, APlainKeyFitsOnlyAnOrdinaryDoor) {
+  for (const char* door : {"RedDoor", "GoldDoor", "Door2", "DoorB", "MagicDoor", "CrystalGate"}) {
+    EXPECT_THAT(draft_legend({from_player({{"Key"}, {door}})}), HasSubstr("does \"Key\" open it?"));
+    expect_passing(false, {{{"Key"}, {door}}, {{"Lever"}, {door}}});
+  }
+  expect_passing(false, {{{"Key"}, {"Key"}, {"WoodenDoor"}, {"IronDoor"}}});
+  expect_passing(true, {{{"Key"}, {"IronDoor"}}, {{"SmallKey"}, {"DungeonDoor"}}});
 }
 
 TEST(EditorDraft, AStartOrAnExitMustBeJustThat) {

@@ -113,17 +113,16 @@ class EditorDrafter {
     }
   }
 
-  /// A class such as "Item" leaves it to a name or a field to say what each is.
+  /// A class such as "Item" leaves it to a name or a field to say what each is. A chest with a
+  /// lock may use up a key, or hold one, wherever it stands.
   void doubt_disguises() {
     for (Sort& sort : sorts_) {
       if (sort.role != Role::floor && sort.role != Role::ignore) continue;
       if (has_word(sort.name, " torch light sign shadow camera sound label note comment "))
         continue;
-      for (const auto& [field, values] : tally_of(sort, false)) {
-        if (!has_word(field, " name type kind class ")) continue;
-        for (const auto& [value, count] : values) {
-          if (names_obstacle(value)) sort.give_up("one is called " + toml_string(value));
-        }
+      sort.doubt_field(field_where(sort, sounds_locked));
+      for (const std::string_view name : names_given(sort)) {
+        if (names_obstacle(name)) sort.give_up("one is called " + toml_string(name));
       }
     }
   }

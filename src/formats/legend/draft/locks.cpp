@@ -240,21 +240,35 @@ class LockGuesser {
       }
     }
     if (!unopened.doors.empty()) add_table(unopened);
-    // A plain key is taken to open the doors that have no key of their own, unless other doors do.
-    const auto is_pair = [](const auto& colour) {
-      return !colour.first.empty() && !colour.second.keys.empty() && !colour.second.doors.empty();
-    };
-    if (const auto plain = colours.find("");
-        plain != colours.end() && !plain->second.keys.empty() && plain->second.doors.empty() &&
-        std::ranges::none_of(colours, is_pair)) {
-      for (auto& [name, colour] : colours) {
-        if (!colour.keys.empty() || has_word(name, " boss big master sealed ")) continue;
-        std::ranges::move(std::exchange(colour.doors, {}), std::back_inserter(plain->second.doors));
-      }
-    }
+    if (const auto plain = colours.find(""); plain != colours.end() && !plain->second.keys.empty())
+      offer_plain_keys(plain->second, colours);
     for (auto& [name, colour] : colours) {
       colour.name = name.empty() ? "plain" : name;
       add_colour(colour);
+    }
+  }
+
+  /// A plain key fits an "IronDoor", if that is the only sort of door. Any other door with no key
+  /// of its own stays shut; but only the user knows whether a locked chest uses the key up.
+  static void offer_plain_keys(DraftLock& plain, std::map<std::string, DraftLock>& colours) {
+    const bool has_one_sort_of_door = std::ranges::count_if(colours, [](auto& colour) {
+                                        return !colour.second.doors.empty();
+                                      }) == 1;
+    for (auto& [name, colour] : colours) {
+      if (!colour.keys.empty() || colour.doors.empty()) continue;
+      const std::string& called = colour.doors.front()->name;
+      if (has_word(called, " boss big master sealed ")) continue;
+      const auto is_its_colour = [&colour = name](auto /*field*/, std::string_view value) {
+        return colour_by_name(value) == colour;
+      };
+      if (has_one_sort_of_door &&
+          (is_ordinary_door(called) || !field_where(*plain.keys.front(), is_its_colour).empty())) {
+        plain.doors = std::exchange(colour.doors, {});
+      } else if (plain.doors.empty() || !has_word(called, colour_words)) {
+        for (Sort* door : colour.doors)
+          door->give_up(
+              concat("a door below, but does ", plain.keys.front()->selector(), " open it?"));
+      }
     }
   }
 

@@ -66,6 +66,15 @@ Tally tally_of(const Sort& sort, bool references) {
   return tally;
 }
 
+std::vector<std::string_view> names_given(const Sort& sort) {
+  std::vector<std::string_view> names;
+  for (const auto& [field, values] : tally_of(sort, false)) {
+    if (!has_word(field, " name type kind class ")) continue;
+    for (const auto& [value, count] : values) names.push_back(value);
+  }
+  return names;
+}
+
 std::string selectors_of(const Sorts& sorts, const std::vector<std::string>& more) {
   std::vector<std::string> selectors;
   for (const Sort* sort : sorts) selectors.push_back(sort->selector(more));

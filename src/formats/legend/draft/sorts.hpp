@@ -45,6 +45,8 @@ using Tally = std::map<std::string_view, std::map<std::string_view, int>>;
 
 /// Of the references, or else of the plain values but for true and false, with an object's name.
 [[nodiscard]] Tally tally_of(const Sort& sort, bool references);
+/// What its members are called, or say that they are: "Boulder" for an "Item" of that type.
+[[nodiscard]] std::vector<std::string_view> names_given(const Sort& sort);
 /// Calls `visit(name, field)` for each field that any member has.
 template <typename Visit>
 void each_field(const Sort& sort, Visit visit) {

@@ -5,6 +5,7 @@
 
 #include "core/text.hpp"
 #include "formats/legend/apply.hpp"
+#include "formats/legend/draft/obstacles.hpp"
 #include "formats/legend/pieces.hpp"
 #include "formats/toml_writing.hpp"
 
@@ -118,7 +119,9 @@ std::optional<DraftEntry> survey_walls(const EditorMap& map, std::vector<Sort>& 
         covers ? std::ranges::all_of(piece.blocks, walled) : ground.is_wall(piece.place);
     if (sort.role != Role::ignore && sort.role != Role::unknown) feet.push_back(piece.place);
   }
-  return find_void(map, sorts, ground, feet);
+  std::optional<DraftEntry> unpainted = find_void(map, sorts, ground, feet);
+  doubt_obstacles(map, sorts, ground);
+  return unpainted;
 }
 
 }  // namespace wend::editors

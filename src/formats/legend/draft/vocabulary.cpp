@@ -21,6 +21,21 @@ constexpr std::string_view crate_words = " crate box boulder ";
 constexpr std::string_view blocking_words =
     " solid collide collision collider collidable block blocked blocker blocking obstacle barrier "
     "impassable unwalkable ";
+constexpr std::string_view hazard_words =
+    " spike trap trapdoor laser fire acid poison hazard damage deadly kill death bomb moving "
+    "elevator lift timer timed trigger ";
+/// Most games do not let a player walk through these, though they are seldom meant as walls.
+constexpr std::string_view body_words = " npc chest boss ";
+constexpr std::string_view intangible_words =
+    " light torch shadow camera label note comment sound music audio particle pickup coin gem "
+    "potion heart ammo ";
+/// They say how a floor or a door looks, and not what it does.
+constexpr std::string_view look_words =
+    " plain normal regular default basic simple old iron metal steel oak brick marble cobble "
+    "cobblestone gravel plank paved tiled checkered moss mossy grassy sandy dusty white black grey "
+    "gray brown cave dungeon castle forest temple house town room hall corridor indoor outdoor "
+    "interior exterior inner outer edge corner centre center middle alt variant custom extra auto "
+    "misc ";
 
 /// They do not change what a thing is: a "GroundLayer" is ground, and a "StartPoint" a start.
 constexpr std::string_view filler_words =
@@ -32,9 +47,7 @@ constexpr std::string_view filler_words =
 constexpr auto vocabulary = std::to_array<std::pair<Role, std::string_view>>({
     {Role::ignore,
      " enemy enemies monster mob npc camera light torch decor decoration deco shadow "},
-    {Role::hazard,
-     " spike trap trapdoor laser fire acid poison hazard damage deadly kill death bomb moving "
-     "elevator lift timer timed trigger "},
+    {Role::hazard, hazard_words},
     {Role::key, key_words},
     {Role::plate, " plate pressure "},
     {Role::door, door_words},
@@ -88,6 +101,12 @@ Words words_in(std::string_view name) {
   return words;
 }
 
+Words words_but_numbers(std::string_view name) {
+  Words words = words_in(name);
+  std::erase_if(words, [](const std::string& word) { return is_digit(word.front()); });
+  return words;
+}
+
 bool is_among(std::string_view word, std::string_view list) {
   const auto has = [&](std::string_view form) {
     return list.find(concat(' ', form, ' ')) != std::string_view::npos;
@@ -101,6 +120,11 @@ bool any_among(const Words& words, std::string_view list) {
 
 bool all_among(const Words& words, std::string_view list) {
   return std::ranges::all_of(words, [&](const std::string& word) { return is_among(word, list); });
+}
+
+bool says_little(const std::string& word) {
+  return word != "no" &&
+         (word.size() < 3 || is_among(word, filler_words) || direction_by_name(word));
 }
 
 Role first_fit(const Words& words) {
@@ -145,10 +169,7 @@ bool is_way_in(const Words& words) {
 /// "DirtPile" is no dirt, a "BossSpawn" no start, and an "ExitSign" no exit.
 bool is_doubtful(Role role, Words words) {
   if (role == Role::exit) words.erase(std::ranges::find(words, "to"), words.end());
-  std::erase_if(words, [](const std::string& word) {
-    return word != "no" &&
-           (word.size() < 3 || is_among(word, filler_words) || direction_by_name(word));
-  });
+  std::erase_if(words, says_little);
   if (words.empty()) return false;
   const Role last = first_fit({words.back()});
   const bool denied = any_among(words, " no not non fake false broken dead ");
@@ -178,8 +199,7 @@ bool is_doubtful(Role role, Words words) {
 }  // namespace
 
 Role role_by_name(std::string_view name) {
-  Words words = words_in(name);
-  std::erase_if(words, [](const std::string& word) { return is_digit(word.front()); });
+  const Words words = words_but_numbers(name);
   if (words.empty()) return Role::unknown;
   const Role role = first_fit(words);
   // The last word says what a thing is: a "KeyDoor" is a door, and a "TorchSwitch" a switch.
@@ -249,21 +269,53 @@ bool sounds_solid(std::string_view field, std::string_view value) {
   return denied ? any_among(words, " walk pass cross enter ") : any_among(words, blocking_words);
 }
 
+bool sounds_locked(std::string_view field, std::string_view value) {
+  if (has_word(field, " unlocked ")) return is_denial(value);
+  return !is_denial(value) &&
+         has_word(field, " lock locked key need needed require required condition ");
+}
+
 bool sounds_shut(std::string_view field, std::string_view value) {
   if (has_word(field, " open opened unlocked active activated enabled powered lowered extended "))
     return is_denial(value);
   if (is_denial(value)) return false;
-  return has_word(field, " lock locked key need needed require required condition ") ||
+  return sounds_locked(field, value) ||
          (value == "true" &&
           has_word(field, " closed shut sealed inactive disabled raised broken ")) ||
          (is_digit(value.empty() ? ' ' : value.front()) && has_word(field, price_words));
 }
 
 bool names_obstacle(std::string_view name) {
-  Words words = words_in(name);
-  std::erase_if(words, [](const std::string& word) { return is_digit(word.front()); });
-  return !words.empty() &&
-         is_among(words.back(), concat(blocking_words, "wall door gate boulder "));
+  const Words words = words_but_numbers(name);
+  return any_among(words, " locked ") ||
+         (!words.empty() &&
+          is_among(words.back(), concat(blocking_words, "wall door gate boulder ")));
+}
+
+bool hints_at_obstacle(std::string_view name) {
+  constexpr EnumSet<Role> obstacles{Role::wall,  Role::door, Role::hazard,
+                                    Role::crate, Role::pit,  Role::water};
+  return obstacles.has(role_by_name(name)) ||
+         has_word(name, concat(body_words, "guard guardian sentry keeper gatekeeper bouncer "));
+}
+
+bool is_intangible(std::string_view name) {
+  const Words words = words_but_numbers(name);
+  return !words.empty() && !any_among(words, hazard_words) &&
+         is_among(words.back(), intangible_words);
+}
+
+bool is_plainly_passable(std::string_view name) {
+  constexpr EnumSet<Role> passable{Role::floor, Role::ignore, Role::start, Role::target};
+  return std::ranges::all_of(words_but_numbers(name), [&](const std::string& word) {
+    return !is_among(word, body_words) && (passable.has(first_fit({word})) || says_little(word) ||
+                                           is_among(word, concat(colour_words, look_words)));
+  });
+}
+
+bool is_ordinary_door(std::string_view name) {
+  return all_among(words_in(colour_by_name(name)),
+                   concat(look_words, filler_words, "exit front back cell prison "));
 }
 
 }  // namespace wend::editors

@@ -65,7 +65,17 @@ inline constexpr std::string_view gate_words = " gate bars barrier portcullis sh
 [[nodiscard]] bool sounds_solid(std::string_view field, std::string_view value);
 /// Whether one such as `active = false` or `coins = 3` says that its owner is no way through yet.
 [[nodiscard]] bool sounds_shut(std::string_view field, std::string_view value);
-/// "locked door", but not "door mat".
+/// Whether one such as `locked = true` or `requires = "crown"` says that its owner has a lock.
+[[nodiscard]] bool sounds_locked(std::string_view field, std::string_view value);
+/// "locked door" or "locked chest", but not "door mat".
 [[nodiscard]] bool names_obstacle(std::string_view name);
+/// "guard", "old statue" and others that may be in the way, though they need not be.
+[[nodiscard]] bool hints_at_obstacle(std::string_view name);
+/// A light, a sound or a coin, whatever else its name says.
+[[nodiscard]] bool is_intangible(std::string_view name);
+/// Whether each word is known to leave the way free: "StoneFloor", but not "CursedFloor" or "NPC".
+[[nodiscard]] bool is_plainly_passable(std::string_view name);
+/// Whether a key of no colour is likely to fit: an "IronDoor", but not a "RedDoor" or a "Door2".
+[[nodiscard]] bool is_ordinary_door(std::string_view name);
 
 }  // namespace wend::editors
