@@ -44,6 +44,8 @@ TEST(TextDraft, DoesNotLoadUntilItIsUnderstood) {
       {"#S..#", "the goal is an exit"},
       {"@.?.>", "could not tell the meaning of \"?\""},
       {"@.ww.>", "could not tell the meaning of \"w\""},
+      {"@.+.k>", "could not tell the meaning of \"+\""},
+      {"@.x.>", "could not tell the meaning of \"x\""},
       {"@.^.E", "could not tell the meaning of \"^\""},
       {"#####\n#S..#\n# #.#\n# E.#\n#####", "could not tell the meaning of \" \""},
       {"--WWWWW--\n--WFSFW--\n--WWWWW--", "could not tell"}};
@@ -206,7 +208,7 @@ TEST(EditorDraft, DoesNotWalkThroughWhatSaysThatItBlocks) {
                         {{"WallTorch", "type", "wall", "active", "false"}},
                         {{"Bridge", "lowered", "true"}},
                         {{"Key"}, {"Door", "oneWay", "false"}},
-                        {{"Exit", "next", "2", "closed", "false"}},
+                        {{"Exit", "music", "2", "closed", "false"}},
                         {{"Door", "locked", "false", "open", "false"}}});
 }
 
@@ -261,6 +263,70 @@ TEST(EditorDraft, APlainKeyFitsOnlyAnOrdinaryDoor) {
   }
   expect_passing(false, {{{"Key"}, {"Key"}, {"WoodenDoor"}, {"IronDoor"}}});
   expect_passing(true, {{{"Key"}, {"IronDoor"}}, {{"SmallKey"}, {"DungeonDoor"}}});
+}
+
+/// A corridor from a player to an exit, past objects that each have a class and a name.
+std::string with_names(const std::vector<std::array<std::string, 2>>& things) {
+  Things classes;
+  for (const auto& [type, name] : things) classes.push_back({concat(type, "\" name=\"", name)});
+  return from_player(classes);
+}
+
+TEST(EditorDraft, PairsByWhatObjectsAreCalled) {
+  EXPECT_TRUE(passes(with_names({{"Key", "Red Key"}, {"Door", "Red Door"}})));
+  EXPECT_TRUE(passes(
+      with_names({{"Key", "key_1"}, {"Door", "door_1"}, {"Key", "key_2"}, {"Door", "door_2"}})));
+  EXPECT_TRUE(passes(
+      with_names({{"Key", "cellar key"}, {"Door", "cellar door"}, {"Key", ""}, {"Door", ""}})));
+  EXPECT_TRUE(passes(with_names({{"Item", "Key"}, {"Item", "Apple"}, {"Door", ""}})));
+  EXPECT_FALSE(passes(with_names({{"Key", "cellar key"}, {"Door", "vault door"}})));
+  EXPECT_FALSE(passes(with_names({{"Key", "cellar_key"},
+                                  {"Door", "vault_door"},
+                                  {"Key", "vault_key"},
+                                  {"Door", "cellar_door"}})));
+  expect_passing(
+      true,
+      {{{"KeyPickup"}, {"Door"}}, {{"IronKey"}, {"Door"}}, {{"Item", "type", "Key"}, {"Door"}}});
+  expect_passing(false, {{{"GoldKey"}, {"Door"}},
+                         {{"Item", "type", "Gold"}, {"Door"}, {"Item", "type", "Key"}}});
+}
+
+TEST(EditorDraft, DoubtsAPropertyThatItHasNotUsed) {
+  expect_passing(false, {{{"Key"}, {"Key"}, {"Door", "type", "normal"}, {"Door", "type", "boss"}},
+                         {{"Key"}, {"Door", "isBossDoor", "true"}},
+                         {{"Key"}, {"Door", "code", "1234"}},
+                         {{"Key", "level", "1"}, {"Door", "securityLevel", "3"}},
+                         {{"Key", "keyType", "chest"}, {"Door"}},
+                         {{"Key", "price", "50"}, {"Door"}},
+                         {{"Key", "active", "false"}, {"Door"}},
+                         {{"Key", "colour", "red"}, {"Door", "requiredKeys", "red,blue"}},
+                         {{"Button", "to", "3", "duration", "1"}, {"Door"}},
+                         {{"Door", "requiresKey", "false", "locked", "true"}},
+                         {{"Door", "needsKey", "false", "switchId", "3"}},
+                         {{"Exit", "collectAll", "true"}},
+                         {{"Exit", "minScore", "100"}}});
+}
+
+TEST(EditorDraft, DoubtsExitsThatDiffer) {
+  expect_passing(false, {{{"Exit", "target", "level1.tmx"}, {"Door"}}, {{"SecretExit"}, {"Door"}}});
+  expect_passing(true, {{{"Exit"}}});
+}
+
+TEST(EditorDraft, KnowsTheUsualLayers) {
+  const auto with_layers = [](const std::string& layers) {
+    return replaced(from_player({{"Coin"}}), "<objectgroup", R"(<tileset firstgid="1" name="all">
+      <tile id="1"><properties><property name="collides" value="true"/></properties></tile>
+      <tile id="2"><properties><property name="collides" value="false"/></properties></tile>
+      </tileset>)" + layers + "<objectgroup");
+  };
+  EXPECT_EQ(
+      guessed(with_layers(csv_layer("Below Player", "1,1,1,1") + csv_layer("World", "2,0,0,0") +
+                          csv_layer("Above Player", "0,0,4,0"))),
+      "#@.>/");
+  EXPECT_EQ(guessed(with_layers(csv_layer("Tile Layer 1", "2,1,1,1"))), "#@.>/");
+  EXPECT_THAT(drafted(with_layers(csv_layer("Tile Layer 1", "2,1,4,1"))),
+              HasSubstr("could not tell"));
+  EXPECT_THAT(drafted(with_layers(csv_layer("Walls", "2,0,3,0"))), HasSubstr("could not tell"));
 }
 
 TEST(EditorDraft, AStartOrAnExitMustBeJustThat) {

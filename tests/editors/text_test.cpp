@@ -72,7 +72,7 @@ TEST(TextLegend, ALostExitDoesNotPassInSilence) {
               AllOf(HasSubstr("nothing to do"), ::testing::Not(HasSubstr("lacks the exit"))));
   level_of("@.", basics, options);
   EXPECT_THAT(notes, HasSubstr("lacks the exit"));
-  EXPECT_THAT(refusal("@a.", draft_legend({"@a.>"})), HasSubstr("the goal is an exit"));
+  EXPECT_THAT(refusal("@aA.", draft_legend({"@aA.>"})), HasSubstr("the goal is an exit"));
 }
 
 TEST(TextLegend, OptionsReplaceStartExitAndGoal) {

@@ -24,8 +24,8 @@ class GameDrafter {
   std::string write() {
     std::deque<EditorMap> maps;
     for (const Source source : sources_) maps.push_back(read(source));
-    const std::string body =
-        draft_for_editor(maps.size() == 1 ? std::move(maps.front()) : side_by_side(maps));
+    const EditorMap all = maps.size() == 1 ? std::move(maps.front()) : side_by_side(maps);
+    const std::string body = draft_for_editor(all);
     return choice_lines() + body;
   }
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <iterator>
 #include <map>
+#include <utility>
 
 #include "core/enum_set.hpp"
 #include "core/text.hpp"
@@ -24,6 +25,7 @@ class EditorDrafter {
     doubt_floors();
     doubt_disguises();
     doubt_one_sided();
+    doubt_conditions();
     doubt_second_exits();
     spare_floor(map_, sorts_);
     const std::optional<DraftEntry> unpainted = survey_walls(map_, sorts_);
@@ -138,13 +140,52 @@ class EditorDrafter {
     }
   }
 
-  /// Any exit ends a level, so a "Goal" that is none would hide an "Exit" that is walled off.
+  /// A key may have a price or appear later, and a door may shut again after a time.
+  void doubt_conditions() {
+    constexpr EnumSet<Role> works{Role::key, Role::button, Role::toggle, Role::plate, Role::door};
+    for (Sort& sort : sorts_) {
+      if (!works.has(sort.role)) continue;
+      sort.doubt_field(field_where(sort, [&](std::string_view name, std::string_view value) {
+        if (has_word(name, " timed timer timeout duration "))
+          return !is_denial(value) && !has_word(name, " anim animation fade sound ");
+        if (sort.role != Role::key) return false;
+        return has_word(name,
+                        is_denial(value) ? " active enabled visible " : " hidden price cost ");
+      }));
+    }
+  }
+
+  /// Any exit ends a level, so a "Goal" that is none, a secret exit or the way back would hide an
+  /// "Exit" that is walled off.
   void doubt_second_exits() {
     const Sorts exits = in_role(Role::exit);
-    const auto is_called_exit = [](const Sort* exit) { return has_word(exit->name, " exit "); };
-    if (std::ranges::none_of(exits, is_called_exit)) return;
+    const auto rank = [](const Sort* exit) {
+      const std::string rest = colour_by_name(exit->name);
+      return rest == "exit" || rest == "level_exit" ? 2 : int{has_word(exit->name, " exit ")};
+    };
     for (Sort* exit : exits) {
-      if (!is_called_exit(exit)) exit->give_up("is this an exit too?");
+      const auto is_rival = [&](const Sort* other) {
+        const auto is_there_too = [&](const auto& puzzle) {
+          return other->in_puzzle.contains(puzzle.first);
+        };
+        return other != exit && rank(other) >= rank(exit) &&
+               std::ranges::any_of(exit->in_puzzle, is_there_too);
+      };
+      if (std::ranges::any_of(exits, is_rival))
+        exit->give_up("any exit ends the level: is this one?");
+      for (const auto& [field, values] : tally_of(*exit, false)) {
+        const auto is_on_all = [&](const auto& value) {
+          return std::cmp_equal(value.second, exit->members.size());
+        };
+        const bool differ = exit->puzzles == 1 ? !is_on_all(*values.begin())
+                                               : values.size() > exit->in_puzzle.size();
+        if (exit->count > 1 && differ &&
+            has_word(
+                field,
+                " name target next to destination dest map level scene room leads type kind ")) {
+          exit->give_up(concat("any exit ends the level, but they differ in ", toml_string(field)));
+        }
+      }
     }
   }
 

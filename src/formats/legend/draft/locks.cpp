@@ -11,6 +11,7 @@
 #include "core/text.hpp"
 #include "formats/legend/draft/lock_table.hpp"
 #include "formats/legend/draft/marks.hpp"
+#include "formats/legend/draft/plain_locks.hpp"
 #include "formats/toml_writing.hpp"
 
 namespace wend::editors {
@@ -29,8 +30,18 @@ bool is_locked(const Sort* door) {
   return has_word(door->name, lock_words) || !flag_of(*door, lock_words, true).empty();
 }
 
-bool says_it_has_no_lock(const Sort& door) {
+/// `locked = false` settles it, but `needsKey = false` does not if another field may lock it.
+std::string unlocking_flag(const Sort& door) {
+  if (std::string flag = flag_of(door, " lock locked ", false); !flag.empty()) return flag;
   const std::string flag = flag_of(door, lock_words, false);
+  const auto is_other_lock = [&](std::string_view name, std::string_view value) {
+    return name != flag && !has_word(name, " key ") && sounds_locked(name, value);
+  };
+  return field_where(door, is_other_lock).empty() ? flag : "";
+}
+
+bool says_it_has_no_lock(const Sort& door) {
+  const std::string flag = unlocking_flag(door);
   return !flag.empty() && std::ranges::all_of(door.members, [&](const Traits* member) {
     const Field* field = member->field(flag);
     return field != nullptr && std::ranges::count(field->values, "false") > 0;
@@ -57,9 +68,10 @@ std::vector<std::string_view> shared_values(const Values& of_keys, const Values&
 
 /// The same as TOML, and of a class such as "Item" only those that sound like keys.
 std::vector<std::string> key_values_shared(const Sort& key, const Values& of_keys,
-                                           const Values& of_doors) {
+                                           const Values& of_doors, bool are_names) {
   std::vector<std::string> shared;
   for (const std::string_view value : shared_values(of_keys, of_doors)) {
+    if (are_names && !of_doors.contains(value)) continue;  // "Red Key" is no list of two
     if (opens_doors(key) || role_by_name(value) == Role::key) shared.push_back(toml_string(value));
   }
   return shared;
@@ -109,7 +121,7 @@ class LockGuesser {
   /// A door that is paired with nothing stays shut, unless it says that it has no lock.
   void let_unlocked_through(const Sort& door) {
     std::vector<std::string> tests;
-    if (const std::string flag = flag_of(door, lock_words, false); !flag.empty()) {
+    if (const std::string flag = unlocking_flag(door); !flag.empty()) {
       tests.push_back(field_test(flag, "false"));
     } else if (const auto field = lock_fields_.find(&door);
                field != lock_fields_.end() && !is_locked(&door)) {
@@ -121,12 +133,24 @@ class LockGuesser {
   }
 
   void doubt_counts(Sort& door) {
+    constexpr std::string_view doubt = "a door below, but it may need several keys: see `needs`";
+    each_field(door, [&](std::string_view name, const Field& field) {
+      const auto is_list = [](std::string_view value) {
+        return value.find(',') != std::string_view::npos;
+      };
+      if (has_word(name, " need needed require required ") &&
+          (field.values.size() > 1 || std::ranges::any_of(field.values, is_list)) &&
+          !field.refers) {
+        door.give_up(std::string(doubt));
+      }
+    });
+    if (!flag_of(door, " all ", true).empty()) door.give_up(std::string(doubt));
     for (const auto& [field, values] : tally_of(door, false)) {
       const auto is_many = [](const auto& value) { return to_number(value.first).value_or(0) > 1; };
       if (!matched_fields_.contains(field) &&
           has_word(field, concat(price_words, "need needed require required count ")) &&
           std::ranges::any_of(values, is_many)) {
-        door.give_up("a door below, but it may need several keys: see `needs`");
+        door.give_up(std::string(doubt));
       }
     }
   }
@@ -195,7 +219,8 @@ class LockGuesser {
             (of_keys.contains(door_field) || of_doors.contains(key_field))) {
           continue;
         }
-        const std::vector<std::string> shared = key_values_shared(key, key_values, door_values);
+        const std::vector<std::string> shared =
+            key_values_shared(key, key_values, door_values, key_field == "name" && same);
         const bool tells =
             same && opens_doors(key) && !key_values.contains(key.name) &&
             has_word(key_field, " colour color id key lock channel group code type kind ");
@@ -223,13 +248,18 @@ class LockGuesser {
   }
 
   void guess_colours() {
-    std::map<std::string, DraftLock> colours;
+    LocksByColour colours;
     DraftLock unopened{"shut"};
     for (Sort& sort : sorts_) {
       if (paired_.contains(&sort) || (!opens_doors(sort) && sort.role != Role::door)) continue;
       if (sort.role == Role::door && says_it_has_no_lock(sort)) {
         sort.role = Role::floor;
-        sort.doubt_field(flag_of(sort, " sealed blocked barred jammed ", true));
+        sort.doubt_field(field_where(sort, [](std::string_view name, std::string_view value) {
+          return !is_denial(value) && !has_word(name, " key ") &&
+                 has_word(name,
+                          " sealed blocked barred jammed requires opens opener switch trigger "
+                          "condition ");
+        }));
       } else if (!asks_for_partner(sort)) {
         DraftLock& colour = colours[colour_by_name(sort.name)];
         (opens_doors(sort) ? colour.keys : colour.doors).push_back(&sort);
@@ -240,35 +270,10 @@ class LockGuesser {
       }
     }
     if (!unopened.doors.empty()) add_table(unopened);
-    if (const auto plain = colours.find(""); plain != colours.end() && !plain->second.keys.empty())
-      offer_plain_keys(plain->second, colours);
+    pair_plain_locks(colours);
     for (auto& [name, colour] : colours) {
       colour.name = name.empty() ? "plain" : name;
       add_colour(colour);
-    }
-  }
-
-  /// A plain key fits an "IronDoor", if that is the only sort of door. Any other door with no key
-  /// of its own stays shut; but only the user knows whether a locked chest uses the key up.
-  static void offer_plain_keys(DraftLock& plain, std::map<std::string, DraftLock>& colours) {
-    const bool has_one_sort_of_door = std::ranges::count_if(colours, [](auto& colour) {
-                                        return !colour.second.doors.empty();
-                                      }) == 1;
-    for (auto& [name, colour] : colours) {
-      if (!colour.keys.empty() || colour.doors.empty()) continue;
-      const std::string& called = colour.doors.front()->name;
-      if (has_word(called, " boss big master sealed ")) continue;
-      const auto is_its_colour = [&colour = name](auto /*field*/, std::string_view value) {
-        return colour_by_name(value) == colour;
-      };
-      if (has_one_sort_of_door &&
-          (is_ordinary_door(called) || !field_where(*plain.keys.front(), is_its_colour).empty())) {
-        plain.doors = std::exchange(colour.doors, {});
-      } else if (plain.doors.empty() || !has_word(called, colour_words)) {
-        for (Sort* door : colour.doors)
-          door->give_up(
-              concat("a door below, but does ", plain.keys.front()->selector(), " open it?"));
-      }
     }
   }
 

@@ -32,11 +32,9 @@ void add_colours(std::string_view name, std::set<std::string>& colours) {
   for (const std::string& colour : words_among(name, colour_words)) colours.insert(colour);
 }
 
-/// "key2" and "door_B" are numbered; "rusty key" is not.
+/// "key2" and "cellar door" are told apart by their names; "rusty key" is not.
 void add_name(std::string_view name, Marks& marks) {
-  const std::string rest = colour_by_name(name);
-  if (rest.size() == 1 || (!rest.empty() && std::ranges::all_of(rest, is_digit)))
-    marks["the numbers in their names"].insert(rest);
+  if (!is_ordinary(name)) marks["their names"].insert(colour_by_name(name));
   add_colours(name, marks["colour"]);
 }
 
@@ -67,6 +65,40 @@ Marks marks_of(const Sorts& sorts, const DraftLock& lock) {
 bool has_coloured_name(const Sort* sort) {
   return std::ranges::any_of(tally_of(*sort, false)["name"],
                              [](const auto& name) { return has_word(name.first, colour_words); });
+}
+
+/// A field that sets some doors apart, as `type = "boss"` does, unless it pairs them with keys.
+std::string_view rank_field(const Sort& door, const DraftLock& lock) {
+  const Tally tally = tally_of(door, false);
+  const bool is_paired_by_name = has_word(door.name, rank_words);
+  return field_where(door, [&](std::string_view name, std::string_view value) {
+    if (is_paired_by_name || lock.matched_fields.contains(name)) return false;
+    if (value == "true") return has_word(name, rank_words);
+    const auto values = tally.find(name);
+    return has_word(name, " type kind tier rank variant ") && values != tally.end() &&
+           (has_word(value, rank_words) || (values->second.size() > 1 && lock.pairing.empty()));
+  });
+}
+
+/// A field of either side that the other has no answer to, such as a door's `code`.
+std::string_view lone_field(const Sorts& sorts, const Sorts& others) {
+  const auto answers = [&](std::string_view field, std::string_view value) {
+    return std::ranges::any_of(others, [&](const Sort* other) {
+      return tally_of(*other, false).contains(field) ||
+             colour_by_name(other->name) == colour_by_name(value) || has_coloured_name(other);
+    });
+  };
+  for (const Sort* sort : sorts) {
+    const std::string_view lone =
+        field_where(*sort, [&](std::string_view field, std::string_view value) {
+          const bool is_own_id = has_word(field, " id ") && colour_by_name(field) == "id";
+          return is_particular(value) && !has_word(field, incidental_words) && !is_own_id &&
+                 !(value == "1" && has_word(field, count_words)) && !is_ordinary(value) &&
+                 colour_by_name(value) != colour_by_name(sort->name) && !answers(field, value);
+        });
+    if (!lone.empty()) return lone;
+  }
+  return {};
 }
 
 }  // namespace
@@ -108,6 +140,16 @@ std::string disagreement_in(const DraftLock& lock) {
     const bool counts = !of_keys[respect].empty() || (respect == "colour" && must_have_colour);
     if (counts && !of_doors.empty() && (of_doors.size() > 1 || of_doors != of_keys[respect]))
       return respect;
+  }
+  if (is_by_presence(lock)) {
+    for (const std::string_view field :
+         {lone_field(lock.keys, lock.doors), lone_field(lock.doors, lock.keys)}) {
+      if (!field.empty()) return toml_string(field);
+    }
+  }
+  for (const Sort* door : lock.doors) {
+    if (const std::string_view field = rank_field(*door, lock); !field.empty())
+      return toml_string(field);
   }
   return "";
 }

@@ -18,13 +18,7 @@ namespace {
 constexpr EnumSet<Role> walked_through{Role::floor, Role::ignore};
 
 bool says_it_is_no_obstacle(const Traits* member) {
-  return std::ranges::any_of(member->labels, [](const auto& labels) {
-    return std::ranges::any_of(labels->fields, [](const auto& field) {
-      const auto& values = field.second.values;
-      return values.size() == 1 &&
-             sounds_solid(field.first, is_denial(values.front()) ? "true" : "false");
-    });
-  });
+  return !field_where({.members = {member}}, sounds_passable).empty();
 }
 
 bool is_suspect(const EditorMap& map, const Sort& sort) {
@@ -41,7 +35,7 @@ bool is_suspect(const EditorMap& map, const Sort& sort) {
 
 class ObstacleFinder {
  public:
-  ObstacleFinder(const EditorMap& map, std::vector<Sort>& sorts, const Ground& ground)
+  ObstacleFinder(const EditorMap& map, std::vector<Sort>& sorts, Ground& ground)
       : map_(map), ground_(ground), bounds_(ground.bounds()), marks_(bounds_.size()) {
     for (Sort& sort : sorts) {
       for (const Traits* member : sort.members) sort_of_[member] = &sort;
@@ -91,7 +85,10 @@ class ObstacleFinder {
     const CellGrid& grid = ground_.grid();
     for (const Object& object : map_.objects) {
       if (object.left_out) continue;
-      for (const Block& block : grid.cover(object.shape, bounds_)) cover(object.traits, block);
+      for (const Block& block : grid.cover(object.shape, bounds_)) {
+        ground_.spend(block.size());
+        cover(object.traits, block);
+      }
     }
     for (const Layer& layer : map_.layers) {
       for (const Patch& patch : layer.patches) {
@@ -147,7 +144,7 @@ class ObstacleFinder {
   }
 
   const EditorMap& map_;
-  const Ground& ground_;
+  Ground& ground_;
   Block bounds_;
   std::vector<std::uint8_t> marks_;
   std::map<const Traits*, Sort*> sort_of_;
@@ -155,7 +152,7 @@ class ObstacleFinder {
 
 }  // namespace
 
-void doubt_obstacles(const EditorMap& map, std::vector<Sort>& sorts, const Ground& ground) {
+void doubt_obstacles(const EditorMap& map, std::vector<Sort>& sorts, Ground& ground) {
   std::set<Sort*> suspects;
   for (Sort& sort : sorts) {
     if (is_suspect(map, sort)) suspects.insert(&sort);

@@ -9,6 +9,6 @@
 namespace wend::editors {
 
 /// Leaves to the user each floor or ignored sort that may be solid, and that stands in the way.
-void doubt_obstacles(const EditorMap& map, std::vector<Sort>& sorts, const Ground& ground);
+void doubt_obstacles(const EditorMap& map, std::vector<Sort>& sorts, Ground& ground);
 
 }  // namespace wend::editors

@@ -8,8 +8,10 @@
 
 #include "core/text.hpp"
 #include "formats/legend/cover.hpp"
+#include "formats/legend/draft/own_names.hpp"
 #include "formats/toml_writing.hpp"
 #include "formats/words.hpp"
+#include "wend/maze.hpp"
 
 namespace wend::editors {
 namespace {
@@ -127,6 +129,13 @@ Sort sort_of(const EditorMap& map, const Traits& traits) {
       by_layer.tests.push_back(concat("tile = ", *traits.tile));
     }
   }
+  if (by_layer.role == Role::wall) {
+    if (auto passable = sort_by_field(traits, sounds_passable)) {
+      passable->tests.push_back(by_layer.tests.front());
+      passable->give_up("it is among the walls, but says that it is none");
+      return *passable;
+    }
+  }
   const auto is_harmless = [](Role role) { return role == Role::floor || role == Role::ignore; };
   if (!is_harmless(by_layer.role) || ways.empty()) ways.emplace_back(by_layer);
   const auto solid = sort_by_solidity(traits);
@@ -138,7 +147,7 @@ Sort sort_of(const EditorMap& map, const Traits& traits) {
 
 class Sorter {
  public:
-  explicit Sorter(const EditorMap& map) : map_(map), grid_{map.cell} {}
+  explicit Sorter(const EditorMap& map) : map_(map), grid_{map.cell}, own_names_(map) {}
 
   std::vector<Sort> sort_all() {
     for (const Object& object : map_.objects) {
@@ -169,7 +178,7 @@ class Sorter {
   }
 
  private:
-  struct IntGrid {
+  struct Contents {
     std::set<const Sort*> sorts;
     std::set<const Sort*> under_start;
   };
@@ -177,6 +186,7 @@ class Sorter {
   Sort& enrol(const Traits& traits) {
     constexpr std::size_t most = 2048;
     Sort sort = sort_of(map_, traits);
+    if (!traits.id.empty()) own_names_.narrow(sort, traits);
     const std::vector<std::string> tests = sort.tests;
     Sort& known = sorts_.try_emplace(tests, std::move(sort)).first->second;
     if (sorts_.size() > most) {
@@ -208,17 +218,17 @@ class Sorter {
   }
 
   void count_cells(const Layer& layer, const std::vector<Sort*>& sort_of_look) {
+    Contents& contents = contents_[layer.name];
     for (const Patch& patch : layer.patches) {
       for (std::size_t cell = 0; cell < patch.looks.size(); ++cell) {
         Sort* sort = sort_of_look[patch.looks[cell]];
         if (sort == nullptr) continue;
         const Block block = grid_.block_of(patch.box_of(cell, layer.cell));
         count(*sort, block.first, part_at(block.first));
-        if (layer.type != Layer::Type::values) continue;
-        trodden_[sort] += places_in(feet_, {&block, 1}).size();
-        IntGrid& values = int_grids_[layer.name];
-        values.sorts.insert(sort);
-        if (!places_in(starts_, {&block, 1}).empty()) values.under_start.insert(sort);
+        if (layer.type == Layer::Type::values)
+          trodden_[sort] += places_in(feet_, {&block, 1}).size();
+        contents.sorts.insert(sort);
+        if (!places_in(starts_, {&block, 1}).empty()) contents.under_start.insert(sort);
       }
     }
   }
@@ -231,7 +241,7 @@ class Sorter {
       return sort.give_up("little stands on it: is it walked on, or solid?");
     }
     if (sort.role != Role::unknown) return;
-    const IntGrid& values = int_grids_[layer];
+    const Contents& values = contents_[layer];
     const bool of_walls = role_by_name(layer) == Role::wall;
     // Some games keep the start in their code.
     const bool bears_start =
@@ -245,9 +255,26 @@ class Sorter {
     }
   }
 
+  /// Where a layer's walls say that they are solid, the one tile that bears the start is floor.
+  void settle_tile(Sort& sort, std::string_view layer) {
+    const Contents& tiles = contents_[layer];
+    const auto is_alike = [&](const Traits* member) {
+      return member->tile == sort.members.front()->tile;
+    };
+    const auto is_wall = [](const Sort* other) { return other->role == Role::wall; };
+    if (sort.role == Role::unknown && sort.doubt.empty() && tiles.under_start.contains(&sort) &&
+        std::ranges::all_of(sort.members, is_alike) && std::ranges::any_of(tiles.sorts, is_wall)) {
+      narrow_to_tiles(sort);
+      sort.role = Role::floor;
+    }
+    if (sort.role == Role::start && sort.count > Maze::max_walkers)
+      sort.give_up("too many for starts");
+  }
+
   void settle_role(Sort& sort) {
     const Layer& layer = map_.layers[sort.members.front()->layer];
     if (layer.type == Layer::Type::values) settle_value(sort, layer.name);
+    if (layer.type == Layer::Type::tiles) settle_tile(sort, layer.name);
     if (sort.role == Role::hazard) sort.role = Role::unknown;
     if ((sort.role == Role::one_way || sort.role == Role::belt) && !sort.way) {
       sort.give_up("which way does it point?");
@@ -276,11 +303,12 @@ class Sorter {
 
   const EditorMap& map_;
   CellGrid grid_;
+  OwnNames own_names_;
   std::map<std::vector<std::string>, Sort> sorts_;
   const Part* last_part_ = nullptr;
   std::set<Place> feet_;
   std::set<Place> starts_;
-  std::map<std::string_view, IntGrid> int_grids_;  // by the layer's name
+  std::map<std::string_view, Contents> contents_;  // by the layer's name
   std::map<const Sort*, std::size_t> trodden_;
 };
 

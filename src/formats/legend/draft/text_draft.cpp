@@ -66,7 +66,7 @@ class TextDrafter {
     const Symbols start = has("@") ? take(U"@") : take_one(U"🙂😀🧙🏃APSps", Role::start);
     const Symbols exit = plain ? take(U">") : exits();
     const std::string rules = plain ? "" : portals() + one_way();
-    const std::string more_keys = odd_lock();
+    const std::string more_keys = odd_lock(start == Symbols{"@"});
 
     std::string text = line("wall", wall) + line("floor", floor);
     text += start.empty() ? std::string(no_start_lines) : line("start", start);
@@ -138,13 +138,18 @@ class TextDrafter {
            goal_line({"targets"});
   }
 
-  /// A door with no key, or many keys with no door, is more likely something else.
+  /// A door with no key, or many keys with no door, is more likely something else. So is any key
+  /// where there is an exit and no door at all.
   [[nodiscard]] bool is_plain() const {
+    const auto is_door = [](const auto& entry) {
+      return is_one_letter(entry.first) && entry.first < "a";
+    };
+    const bool may_be_keys = !has(">") || std::ranges::any_of(free_, is_door);
     return has("@") && std::ranges::all_of(free_, [&](const auto& entry) {
              const std::string& symbol = entry.first;
              if (!is_one_letter(symbol)) return symbol.size() == 1 && holds(U"#. @>", symbol[0]);
              return has({static_cast<char>(symbol[0] ^ ' ')}) ||
-                    (symbol >= "a" && count(symbol) == 1);
+                    (may_be_keys && symbol >= "a" && count(symbol) == 1);
            });
   }
 
@@ -257,8 +262,10 @@ class TextDrafter {
     return text;
   }
 
-  std::string odd_lock() {
-    const std::u32string_view keys = count("+") == 1 ? U"kK+🔑🗝" : U"kK🔑🗝";
+  std::string odd_lock(bool starts_at_sign) {
+    // Where "@" is the player, "+" is more often a door.
+    const bool plus_is_key = count("+") == 1 && !has("k") && !has("K") && !starts_at_sign;
+    const std::u32string_view keys = plus_is_key ? U"+🔑🗝" : U"kK🔑🗝";
     const Symbols key = take(keys, Role::key);
     const Symbols door = take(U"Dd🚪🔒", Role::door);
     const auto total = [&](const Symbols& symbols) {

@@ -27,14 +27,16 @@ constexpr std::string_view hazard_words =
 /// Most games do not let a player walk through these, though they are seldom meant as walls.
 constexpr std::string_view body_words = " npc chest boss ";
 constexpr std::string_view intangible_words =
-    " light torch shadow camera label note comment sound music audio particle pickup coin gem "
-    "potion heart ammo ";
+    " light lighting torch torches candle lantern shadow camera label note comment sound music "
+    "audio particle pickup coin gem "
+    "potion heart ammo powerup checkpoint savepoint waypoint overhead ";
 /// They say how a floor or a door looks, and not what it does.
 constexpr std::string_view look_words =
     " plain normal regular default basic simple old iron metal steel oak brick marble cobble "
     "cobblestone gravel plank paved tiled checkered moss mossy grassy sandy dusty white black grey "
     "gray brown cave dungeon castle forest temple house town room hall corridor indoor outdoor "
-    "interior exterior inner outer edge corner centre center middle alt variant custom extra auto "
+    "interior exterior inner outer edge corner centre center middle over under behind alt variant "
+    "custom extra auto "
     "misc ";
 
 /// They do not change what a thing is: a "GroundLayer" is ground, and a "StartPoint" a start.
@@ -46,7 +48,7 @@ constexpr std::string_view filler_words =
 /// The first that fits decides: an "enemy_spawn" is no start, and a "wall_button" no wall.
 constexpr auto vocabulary = std::to_array<std::pair<Role, std::string_view>>({
     {Role::ignore,
-     " enemy enemies monster mob npc camera light torch decor decoration deco shadow "},
+     " enemy enemies monster mob npc camera light torch torches decor decoration deco shadow "},
     {Role::hazard, hazard_words},
     {Role::key, key_words},
     {Role::plate, " plate pressure "},
@@ -77,7 +79,8 @@ constexpr auto vocabulary = std::to_array<std::pair<Role, std::string_view>>({
     {Role::ignore,
      " item pickup loot coin gold gem treasure chest pouch potion heart health ammo food flower "
      "bone bones sign label note comment sound music audio particle effect detail details overlay "
-     "roof cloud bat rat slime goblin skeleton zombie ghost spider orc "},
+     "roof cloud bat rat slime goblin skeleton zombie ghost spider orc wolf snake archer candle "
+     "lantern lamp lighting powerup weapon sword checkpoint savepoint waypoint overhead "},
 });
 
 constexpr std::array<std::string_view, 4> direction_words{" north up ", " east right ",
@@ -201,6 +204,11 @@ bool is_doubtful(Role role, Words words) {
 Role role_by_name(std::string_view name) {
   const Words words = words_but_numbers(name);
   if (words.empty()) return Role::unknown;
+  // Layers are often named for where they are drawn.
+  if (words.size() == 2 && words.back() == "player") {
+    if (is_among(words.front(), " above over ")) return Role::ignore;
+    if (is_among(words.front(), " below under behind ")) return Role::floor;
+  }
   const Role role = first_fit(words);
   // The last word says what a thing is: a "KeyDoor" is a door, and a "TorchSwitch" a switch.
   const Role last = first_fit({words.back()});
@@ -238,7 +246,7 @@ std::string colour_by_name(std::string_view name) {
            is_among(
                word,
                " button switch lever toggle plate pressure floor top bottom horizontal vertical "
-               " open closed shut on off item small ");
+               " open closed shut on off item small pickup collectible object obj entity prefab ");
   });
   return join(words, "_");
 }
@@ -269,6 +277,10 @@ bool sounds_solid(std::string_view field, std::string_view value) {
   return denied ? any_among(words, " walk pass cross enter ") : any_among(words, blocking_words);
 }
 
+bool sounds_passable(std::string_view field, std::string_view value) {
+  return sounds_solid(field, is_denial(value) ? "true" : "false");
+}
+
 bool sounds_locked(std::string_view field, std::string_view value) {
   if (has_word(field, " unlocked ")) return is_denial(value);
   return !is_denial(value) &&
@@ -280,9 +292,11 @@ bool sounds_shut(std::string_view field, std::string_view value) {
     return is_denial(value);
   if (is_denial(value)) return false;
   return sounds_locked(field, value) ||
-         (value == "true" &&
-          has_word(field, " closed shut sealed inactive disabled raised broken ")) ||
-         (is_digit(value.empty() ? ' ' : value.front()) && has_word(field, price_words));
+         (value == "true" && has_word(field,
+                                      " closed shut sealed inactive disabled raised broken hidden "
+                                      "all collect kill defeat ")) ||
+         (is_digit(value.empty() ? ' ' : value.front()) &&
+          has_word(field, concat(price_words, "min minimum score kill ")));
 }
 
 bool names_obstacle(std::string_view name) {
@@ -313,9 +327,9 @@ bool is_plainly_passable(std::string_view name) {
   });
 }
 
-bool is_ordinary_door(std::string_view name) {
+bool is_ordinary(std::string_view name) {
   return all_among(words_in(colour_by_name(name)),
-                   concat(look_words, filler_words, "exit front back cell prison "));
+                   concat(look_words, filler_words, "exit front back cell prison rusty brass "));
 }
 
 }  // namespace wend::editors

@@ -53,6 +53,8 @@ enum class Role : std::uint8_t {
 
 inline constexpr std::string_view colour_words =
     " red green blue yellow purple orange gold silver bronze boss ";
+/// Of doors that no common key opens, and of their keys.
+inline constexpr std::string_view rank_words = " boss big master sealed ";
 inline constexpr std::string_view price_words = " cost price toll coin gem star ";
 inline constexpr std::string_view lock_words = " lock locked key ";
 /// Of doors that may shut again.
@@ -63,6 +65,8 @@ inline constexpr std::string_view gate_words = " gate bars barrier portcullis sh
 
 /// Whether a property such as `collides = true` says that its owner blocks the way.
 [[nodiscard]] bool sounds_solid(std::string_view field, std::string_view value);
+/// Whether one such as `collides = false` says that it does not.
+[[nodiscard]] bool sounds_passable(std::string_view field, std::string_view value);
 /// Whether one such as `active = false` or `coins = 3` says that its owner is no way through yet.
 [[nodiscard]] bool sounds_shut(std::string_view field, std::string_view value);
 /// Whether one such as `locked = true` or `requires = "crown"` says that its owner has a lock.
@@ -75,7 +79,8 @@ inline constexpr std::string_view gate_words = " gate bars barrier portcullis sh
 [[nodiscard]] bool is_intangible(std::string_view name);
 /// Whether each word is known to leave the way free: "StoneFloor", but not "CursedFloor" or "NPC".
 [[nodiscard]] bool is_plainly_passable(std::string_view name);
-/// Whether a key of no colour is likely to fit: an "IronDoor", but not a "RedDoor" or a "Door2".
-[[nodiscard]] bool is_ordinary_door(std::string_view name);
+/// Whether a key or door is likely to fit a plain one: an "IronDoor", but not a "RedDoor" or
+/// "Door2".
+[[nodiscard]] bool is_ordinary(std::string_view name);
 
 }  // namespace wend::editors
