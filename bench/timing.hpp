@@ -29,9 +29,8 @@ inline double median(std::vector<double> values) {
 template <typename Work>
 double median_time_of(const Work& work, double seconds = 0.2, std::size_t fewest = 1) {
   std::vector<double> times;
-  for (double total = 0; total < seconds || times.size() < fewest; total += times.back()) {
-    times.push_back(time_of(work));
-  }
+  double total = 0;
+  while (total < seconds || times.size() < fewest) total += times.emplace_back(time_of(work));
   return median(times);
 }
 

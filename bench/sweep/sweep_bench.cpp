@@ -163,7 +163,7 @@ int cross_check(int side) {
 int main(int argc, char** argv) try {
   benchmark::Initialize(&argc, argv);
   const std::string task = argc == 3 ? argv[1] : "";
-  const int side = argc == 3 ? std::atoi(argv[2]) : 0;
+  const int side = argc == 3 && !task.starts_with("--benchmark") ? std::stoi(argv[2]) : 0;
   if (task == "--cross-check") return wend::cross_check(side);
   if (task == "--recount-trails") return wend::recount(wend::all_trails(side));
   if (task == "--recount-classic") return wend::recount(wend::testing::classic_town(side, side));

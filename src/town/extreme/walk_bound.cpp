@@ -11,7 +11,7 @@ namespace {
 
 Number rounded_up(double value) {
   int twos = 0;
-  for (; std::abs(value) > 0x1p62; value /= 2) ++twos;
+  for (; std::abs(value) > 0x1p62; ++twos) value /= 2;
   Number whole = static_cast<std::int64_t>(std::ceil(value));
   for (; twos > 0; --twos) whole = whole * 2;
   return whole;
