@@ -15,6 +15,20 @@
 namespace wend::editors {
 namespace {
 
+/// A field in which the exits of one puzzle differ, and which may say where they lead.
+std::string_view differing_destination(const Sort& exit) {
+  constexpr std::string_view words =
+      " name target next to destination dest map level scene room leads type kind ";
+  if (exit.count < 2) return {};
+  for (const auto& [field, values] : tally_of(exit, false)) {
+    const bool differ = exit.puzzles == 1
+                            ? std::cmp_less(values.begin()->second, exit.members.size())
+                            : values.size() > exit.in_puzzle.size();
+    if (differ && has_word(field, words)) return field;
+  }
+  return {};
+}
+
 class EditorDrafter {
  public:
   explicit EditorDrafter(const EditorMap& map) : map_(map), sorts_(sorts_on(map)) {}
@@ -122,7 +136,7 @@ class EditorDrafter {
       if (sort.role != Role::floor && sort.role != Role::ignore) continue;
       if (has_word(sort.name, " torch light sign shadow camera sound label note comment "))
         continue;
-      sort.doubt_field(field_where(sort, sounds_locked));
+      if (!is_intangible(sort.name)) sort.doubt_field(field_where(sort, sounds_locked));
       for (const std::string_view name : names_given(sort)) {
         if (names_obstacle(name)) sort.give_up("one is called " + toml_string(name));
       }
@@ -173,19 +187,8 @@ class EditorDrafter {
       };
       if (std::ranges::any_of(exits, is_rival))
         exit->give_up("any exit ends the level: is this one?");
-      for (const auto& [field, values] : tally_of(*exit, false)) {
-        const auto is_on_all = [&](const auto& value) {
-          return std::cmp_equal(value.second, exit->members.size());
-        };
-        const bool differ = exit->puzzles == 1 ? !is_on_all(*values.begin())
-                                               : values.size() > exit->in_puzzle.size();
-        if (exit->count > 1 && differ &&
-            has_word(
-                field,
-                " name target next to destination dest map level scene room leads type kind ")) {
-          exit->give_up(concat("any exit ends the level, but they differ in ", toml_string(field)));
-        }
-      }
+      if (const std::string_view field = differing_destination(*exit); !field.empty())
+        exit->give_up("any exit ends the level, but they differ in " + toml_string(field));
     }
   }
 

@@ -133,26 +133,16 @@ class LockGuesser {
   }
 
   void doubt_counts(Sort& door) {
-    constexpr std::string_view doubt = "a door below, but it may need several keys: see `needs`";
+    bool needs_several = !flag_of(door, " all ", true).empty();
     each_field(door, [&](std::string_view name, const Field& field) {
-      const auto is_list = [](std::string_view value) {
-        return value.find(',') != std::string_view::npos;
-      };
-      if (has_word(name, " need needed require required ") &&
-          (field.values.size() > 1 || std::ranges::any_of(field.values, is_list)) &&
-          !field.refers) {
-        door.give_up(std::string(doubt));
-      }
+      if (field.refers || field.values.empty()) return;
+      const std::string_view value = field.values.front();
+      const bool is_list = field.values.size() > 1 || value.find(',') != std::string_view::npos;
+      const bool is_count = to_number(value).value_or(0) > 1 && !matched_fields_.contains(name);
+      needs_several |= (is_list || is_count) && has_word(name, " need needed require required ");
+      needs_several |= is_count && has_word(name, concat(price_words, "count "));
     });
-    if (!flag_of(door, " all ", true).empty()) door.give_up(std::string(doubt));
-    for (const auto& [field, values] : tally_of(door, false)) {
-      const auto is_many = [](const auto& value) { return to_number(value.first).value_or(0) > 1; };
-      if (!matched_fields_.contains(field) &&
-          has_word(field, concat(price_words, "need needed require required count ")) &&
-          std::ranges::any_of(values, is_many)) {
-        door.give_up(std::string(doubt));
-      }
-    }
+    if (needs_several) door.give_up("a door below, but it may need several keys: see `needs`");
   }
 
   /// The doors that a key links to, or the keys of a door. What has no known role and links onward

@@ -80,23 +80,24 @@ std::string_view rank_field(const Sort& door, const DraftLock& lock) {
   });
 }
 
-/// A field of either side that the other has no answer to, such as a door's `code`.
+/// A field that the other side has no answer to, such as a door's `code`.
 std::string_view lone_field(const Sorts& sorts, const Sorts& others) {
-  const auto answers = [&](std::string_view field, std::string_view value) {
-    return std::ranges::any_of(others, [&](const Sort* other) {
-      return tally_of(*other, false).contains(field) ||
-             colour_by_name(other->name) == colour_by_name(value) || has_coloured_name(other);
-    });
-  };
+  if (std::ranges::any_of(others, has_coloured_name)) return {};
+  std::set<std::string_view> shared_fields;
+  std::set<std::string> colours;
+  for (const Sort* other : others) {
+    colours.insert(colour_by_name(other->name));
+    for (const auto& [field, values] : tally_of(*other, false)) shared_fields.insert(field);
+  }
   for (const Sort* sort : sorts) {
-    const std::string_view lone =
-        field_where(*sort, [&](std::string_view field, std::string_view value) {
-          const bool is_own_id = has_word(field, " id ") && colour_by_name(field) == "id";
-          return is_particular(value) && !has_word(field, incidental_words) && !is_own_id &&
-                 !(value == "1" && has_word(field, count_words)) && !is_ordinary(value) &&
-                 colour_by_name(value) != colour_by_name(sort->name) && !answers(field, value);
-        });
-    if (!lone.empty()) return lone;
+    colours.insert(colour_by_name(sort->name));
+    const auto is_lone = [&](std::string_view field, std::string_view value) {
+      const bool is_idle = has_word(field, incidental_words) || colour_by_name(field) == "id" ||
+                           (value == "1" && has_word(field, count_words));
+      return !is_idle && is_particular(value) && !is_ordinary(value) &&
+             !shared_fields.contains(field) && !colours.contains(colour_by_name(value));
+    };
+    if (const std::string_view lone = field_where(*sort, is_lone); !lone.empty()) return lone;
   }
   return {};
 }
