@@ -227,7 +227,9 @@ TEST(EditorDraft, DoubtsWhatMayBeSolidOnlyIfItIsInTheWay) {
     EXPECT_FALSE(passes(room(one + object(4, "Key", {2, 0})))) << name;
     EXPECT_FALSE(passes(from_player({{name}, {name}}))) << name;
   }
-  expect_passing(false, {{{"Enemy", "name", "gate guardian"}}, {{"Decor", "type", "statue"}}});
+  expect_passing(false, {{{"Enemy", "name", "gate guardian"}},
+                         {{"Decor", "type", "statue"}},
+                         {{"Enemy", "invincible", "true"}}});
   expect_passing(true, {{{"Goblin"}, {"ManaPotion"}, {"AmbientLight"}, {"MossyFloor"}},
                         {{"Item", "type", "sword"}},
                         {{"GuardNPC", "solid", "false"}}});
@@ -305,6 +307,28 @@ TEST(EditorDraft, DoubtsAPropertyThatItHasNotUsed) {
                          {{"Door", "needsKey", "false", "switchId", "3"}},
                          {{"Exit", "collectAll", "true"}},
                          {{"Exit", "minScore", "100"}}});
+}
+
+TEST(EditorDraft, LetsHarmlessNamesAndPropertiesBe) {
+  expect_passing(true, {{{"Enemy", "spriteKey", "bat"}},
+                        {{"AmbientSoundZone"}},
+                        {{"Key", "points", "100"}, {"SlidingDoor"}},
+                        {{"Key"}, {"Key"}, {"DoorH"}, {"DoorV"}},
+                        {{"Door", "locked", "false", "triggerRadius", "2"}}});
+  EXPECT_TRUE(passes(tmx(3, 2,
+                         objects(object(1, "Player", {0, 0}) + object(2, "Exit", {2, 0}) +
+                                 object(3, "Chest", {2, 1})))));
+}
+
+TEST(EditorDraft, AnItemIsAKeyWhereThereAreDoors) {
+  expect_passing(true, {{{"Item", "type", "Key", "colour", "red"},
+                         {"Item", "type", "Gold"},
+                         {"Door", "colour", "red"}},
+                        {{"Item", "type", "Key"}, {"Door", "lockedWith", "Key"}}});
+  expect_passing(false, {{{"Item", "type", "Key", "colour", "red"}, {"Door", "colour", "blue"}},
+                         {{"ShopItem", "type", "Key"}, {"Door"}}});
+  EXPECT_THAT(draft_legend({from_player({{"Item", "type", "Key"}})}),
+              HasSubstr("ignore = \"Item\""));
 }
 
 TEST(EditorDraft, DoubtsExitsThatDiffer) {

@@ -182,7 +182,7 @@ class EditorDrafter {
         const auto is_there_too = [&](const auto& puzzle) {
           return other->in_puzzle.contains(puzzle.first);
         };
-        return other != exit && rank(other) >= rank(exit) &&
+        return other->first != exit->first && rank(other) >= rank(exit) &&
                std::ranges::any_of(exit->in_puzzle, is_there_too);
       };
       if (std::ranges::any_of(exits, is_rival))

@@ -245,7 +245,7 @@ class LockGuesser {
       if (sort.role == Role::door && says_it_has_no_lock(sort)) {
         sort.role = Role::floor;
         sort.doubt_field(field_where(sort, [](std::string_view name, std::string_view value) {
-          return !is_denial(value) && !has_word(name, " key ") &&
+          return !is_denial(value) && !has_word(name, " key radius range auto automatically ") &&
                  has_word(name,
                           " sealed blocked barred jammed requires opens opener switch trigger "
                           "condition ");

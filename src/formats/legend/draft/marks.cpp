@@ -92,7 +92,8 @@ std::string_view lone_field(const Sorts& sorts, const Sorts& others) {
   for (const Sort* sort : sorts) {
     colours.insert(colour_by_name(sort->name));
     const auto is_lone = [&](std::string_view field, std::string_view value) {
-      const bool is_idle = has_word(field, incidental_words) || colour_by_name(field) == "id" ||
+      const bool is_idle = has_word(field, concat(incidental_words, "points score value axis ")) ||
+                           colour_by_name(field) == "id" ||
                            (value == "1" && has_word(field, count_words));
       return !is_idle && is_particular(value) && !is_ordinary(value) &&
              !shared_fields.contains(field) && !colours.contains(colour_by_name(value));

@@ -11,6 +11,7 @@
 
 #include "core/enum_set.hpp"
 #include "core/text.hpp"
+#include "formats/legend/draft/lock_table.hpp"
 
 namespace wend::editors {
 namespace {
@@ -30,6 +31,7 @@ bool is_suspect(const EditorMap& map, const Sort& sort) {
     return false;
   }
   return !is_plainly_passable(sort.name) ||
+         !flag_of(sort, " invincible invulnerable immovable ", true).empty() ||
          std::ranges::any_of(names_given(sort), hints_at_obstacle);
 }
 
@@ -67,8 +69,8 @@ class ObstacleFinder {
   static constexpr std::uint8_t thing = 2;
   static constexpr std::uint8_t special = 4;  // not always passable, so a region by itself
   static constexpr std::uint8_t suspect = 8;
-  static constexpr EnumSet<Role> plain_roles{Role::floor, Role::ignore, Role::start, Role::key,
-                                             Role::target};
+  static constexpr EnumSet<Role> plain_roles{Role::floor, Role::ignore, Role::start,
+                                             Role::key,   Role::target, Role::exit};
 
   std::uint8_t& marks_at(Place place) { return marks_[bounds_.index(place)]; }
 

@@ -31,9 +31,12 @@ OwnNames::OwnNames(const EditorMap& map) {
     std::set<std::string> names;
     std::set<std::string> colours;
   } keys, doors;
+  has_doors_ = std::ranges::any_of(
+      map.looks, [](const Traits& look) { return role_by_name(look.class_name) == Role::door; });
   for (const Object& object : map.objects) {
     const Role role = role_by_name(object.traits.class_name);
     if (role != Role::key && role != Role::door) continue;
+    has_doors_ |= role == Role::door;
     pair_by_fields_ |= has_pairing_field(object.traits);
     const std::string colour = colour_by_name(object.traits.name);
     if (colour.empty()) continue;
@@ -42,11 +45,12 @@ OwnNames::OwnNames(const EditorMap& map) {
     called.colours.insert(colour);
   }
   // Names that are quite the same are left to `match`.
-  pair_by_names_ = share_any(keys.colours, doors.colours) && !share_any(keys.names, doors.names);
+  pair_by_names_ = !pair_by_fields_ && share_any(keys.colours, doors.colours) &&
+                   !share_any(keys.names, doors.names);
 }
 
 void OwnNames::narrow(Sort& sort, const Traits& traits) const {
-  if (pair_by_fields_ || traits.class_name.empty()) return;
+  if (!has_doors_ || traits.class_name.empty()) return;
   const auto narrow_to = [&](std::string test, std::string_view name) {
     sort.tests.push_back(std::move(test));
     sort.name = name;
@@ -54,13 +58,17 @@ void OwnNames::narrow(Sort& sort, const Traits& traits) const {
   const std::string by_name = "name = " + toml_string(traits.name);
   if (sort.role == Role::key || sort.role == Role::door) {
     // A "LockedDoor" is still locked, whatever it is called.
-    if (pair_by_names_ && colour_by_name(sort.name).empty())
+    if (pair_by_names_ && !traits.id.empty() && colour_by_name(sort.name).empty())
       narrow_to(by_name, concat(sort.name, ' ', traits.name));
     return;
   }
-  if (!has_word(sort.name, " item pickup collectible collectable loot ")) return;
-  const auto is_key = [](std::string_view name, std::string_view value) {
-    return has_word(name, " type kind name ") && role_by_name(value) == Role::key;
+  // A "ShopItem" is not just there to be taken.
+  if (!has_word(sort.name, " item pickup collectible ") || !colour_by_name(sort.name).empty())
+    return;
+  // "KeyA" and "KeyB" stay one sort where a door's field may name them.
+  const auto is_key = [&](std::string_view name, std::string_view value) {
+    return has_word(name, " type kind name ") && role_by_name(value) == Role::key &&
+           (!pair_by_fields_ || colour_by_name(value).empty());
   };
   const std::string_view field = field_where({.members = {&traits}}, is_key);
   if (field.empty() && !is_key("name", traits.name)) return;

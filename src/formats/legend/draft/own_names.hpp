@@ -9,11 +9,12 @@ class OwnNames {
  public:
   explicit OwnNames(const EditorMap& map);
 
-  /// Narrows the sort of an object that has a class: an "Item" may say that it is a key, and a
+  /// Narrows the sort of what has a class: an "Item" may say that it is a key, and a
   /// "Key" called "cellar key" is another sort than one called "vault key".
   void narrow(Sort& sort, const Traits& traits) const;
 
  private:
+  bool has_doors_ = false;
   bool pair_by_fields_ = false;
   bool pair_by_names_ = false;
 };

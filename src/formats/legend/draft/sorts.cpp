@@ -186,7 +186,7 @@ class Sorter {
   Sort& enrol(const Traits& traits) {
     constexpr std::size_t most = 2048;
     Sort sort = sort_of(map_, traits);
-    if (!traits.id.empty()) own_names_.narrow(sort, traits);
+    own_names_.narrow(sort, traits);
     const std::vector<std::string> tests = sort.tests;
     Sort& known = sorts_.try_emplace(tests, std::move(sort)).first->second;
     if (sorts_.size() > most) {

@@ -27,9 +27,8 @@ constexpr std::string_view hazard_words =
 /// Most games do not let a player walk through these, though they are seldom meant as walls.
 constexpr std::string_view body_words = " npc chest boss ";
 constexpr std::string_view intangible_words =
-    " light lighting torch torches candle lantern shadow camera label note comment sound music "
-    "audio particle pickup coin gem "
-    "potion heart ammo powerup checkpoint savepoint waypoint overhead ";
+    " light lighting torch torches candle shadow camera label note comment sound music audio "
+    "particle pickup coin gem potion heart ammo powerup ";
 /// They say how a floor or a door looks, and not what it does.
 constexpr std::string_view look_words =
     " plain normal regular default basic simple old iron metal steel oak brick marble cobble "
@@ -245,7 +244,8 @@ std::string colour_by_name(std::string_view name) {
     return is_among(word, door_words) || is_among(word, key_words) || direction_by_name(word) ||
            is_among(
                word,
-               " button switch lever toggle plate pressure floor top bottom horizontal vertical "
+               " button switch lever toggle plate pressure floor top bottom horizontal vertical h "
+               "v "
                " open closed shut on off item small pickup collectible object obj entity prefab ");
   });
   return join(words, "_");
@@ -283,6 +283,9 @@ bool sounds_passable(std::string_view field, std::string_view value) {
 
 bool sounds_locked(std::string_view field, std::string_view value) {
   if (has_word(field, " unlocked ")) return is_denial(value);
+  // A "spriteKey" only looks something up.
+  if (has_word(field, " sprite texture image atlas anim animation dialog dialogue text sound "))
+    return false;
   return !is_denial(value) &&
          has_word(field, " lock locked key need needed require required condition ");
 }
@@ -296,7 +299,7 @@ bool sounds_shut(std::string_view field, std::string_view value) {
                                       " closed shut sealed inactive disabled raised broken hidden "
                                       "all collect kill defeat ")) ||
          (is_digit(value.empty() ? ' ' : value.front()) &&
-          has_word(field, concat(price_words, "min minimum score kill ")));
+          has_word(field, concat(price_words, "min minimum kill ")));
 }
 
 bool names_obstacle(std::string_view name) {
@@ -314,7 +317,9 @@ bool hints_at_obstacle(std::string_view name) {
 }
 
 bool is_intangible(std::string_view name) {
-  const Words words = words_but_numbers(name);
+  Words words = words_but_numbers(name);
+  std::erase_if(words,
+                [](const std::string& word) { return is_among(word, " zone area point layer "); });
   return !words.empty() && !any_among(words, hazard_words) &&
          is_among(words.back(), intangible_words);
 }
@@ -329,7 +334,8 @@ bool is_plainly_passable(std::string_view name) {
 
 bool is_ordinary(std::string_view name) {
   return all_among(words_in(colour_by_name(name)),
-                   concat(look_words, filler_words, "exit front back cell prison rusty brass "));
+                   concat(look_words, filler_words,
+                          "exit front back cell prison rusty brass sliding double security "));
 }
 
 }  // namespace wend::editors
