@@ -10,6 +10,7 @@ option(WEND_BUILD_TESTS "Build the tests" OFF)
 option(WEND_BUILD_BENCH "Build the benchmarks" OFF)
 option(WEND_BUILD_FUZZ "Build the fuzz targets, and everything with sanitizers; needs clang" OFF)
 option(WEND_PORTABLE "Use no extension of g++ or clang, to test what other compilers get" OFF)
+option(WEND_PRECOMPILE_HEADERS "Precompile the standard headers, for a quicker first build" OFF)
 option(WEND_WARNINGS_AS_ERRORS "Treat warnings in the source as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -44,6 +44,18 @@ function(wend_warn target)
   endif()
 endfunction()
 
+# Not for the builds that go through a compiler cache, or must show a missing include.
+function(wend_precompile_headers target)
+  if(WEND_PRECOMPILE_HEADERS)
+    target_precompile_headers(${target} PRIVATE
+      <algorithm> <array> <atomic> <bit> <chrono> <cmath> <deque> <functional> <map> <memory>
+      <memory_resource> <mutex> <numeric> <optional> <set> <span> <stdexcept> <string>
+      <unordered_map> <variant> <vector>)
+    # With these, g++ 12 sees overflows in std::string that are not there.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow>)
+  endif()
+endfunction()
+
 # Lets the linker drop each function that is not used.
 function(wend_split_sections target)
   if(NOT MSVC AND NOT WIN32)

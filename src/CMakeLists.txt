@@ -8,6 +8,7 @@ include(Examples)
 wend_embed_examples(wend)
 wend_warn(wend)
 wend_split_sections(wend)
+wend_precompile_headers(wend)
 target_compile_features(wend PUBLIC cxx_std_20)
 target_include_directories(wend PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(wend PRIVATE Threads::Threads wend::pugixml wend::zlib wend::zstd

@@ -6,6 +6,7 @@ add_library(wend::render ALIAS wend_render)
 set_target_properties(wend_render PROPERTIES EXPORT_NAME render)
 wend_add_folders(wend_render ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src/api/show)
 wend_warn(wend_render)
+wend_precompile_headers(wend_render)
 wend_split_sections(wend_render)
 target_link_libraries(wend_render
   PUBLIC wend::wend
