@@ -51,8 +51,6 @@ function(wend_precompile_headers target)
       <algorithm> <array> <atomic> <bit> <chrono> <cmath> <deque> <functional> <map> <memory>
       <memory_resource> <mutex> <numeric> <optional> <set> <span> <stdexcept> <string>
       <unordered_map> <variant> <vector>)
-    # With these, g++ 12 sees overflows in std::string that are not there.
-    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow>)
   endif()
 endfunction()
 

@@ -83,7 +83,7 @@ bool looks_like_formula(std::string_view text) {
 /// Quoted where CSV needs it, and marked as text where a spreadsheet would see a formula.
 std::string csv_field(std::string_view raw) {
   std::string text = printable(raw);
-  if (looks_like_formula(text)) text.insert(0, "'");
+  if (looks_like_formula(text)) text = concat('\'', text);
   if (text.find_first_of(",;\"") == std::string::npos) return text;
   std::string quoted = "\"";
   for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);

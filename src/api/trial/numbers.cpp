@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/text.hpp"
+
 namespace wend::api::trial {
 namespace {
 
@@ -36,7 +38,7 @@ std::vector<std::string> numbers_in(std::string_view output) {
     const bool negative = sign_may_follow && output.starts_with('-') && has_at(output, 1, digits);
     if (negative) output.remove_prefix(1);
     if (has_at(output, 0, digits)) {
-      numbers.push_back((negative ? "-" : "") + take_printed_number(output));
+      numbers.push_back(concat(negative ? "-" : "", take_printed_number(output)));
       sign_may_follow = false;
     } else if (output.starts_with("\x1b[")) {
       output.remove_prefix(2);
