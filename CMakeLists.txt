@@ -10,7 +10,6 @@ option(WEND_BUILD_TESTS "Build the tests" OFF)
 option(WEND_BUILD_BENCH "Build the benchmarks" OFF)
 option(WEND_BUILD_FUZZ "Build the fuzz targets, and everything with sanitizers; needs clang" OFF)
 option(WEND_PORTABLE "Use no extension of g++ or clang, to test what other compilers get" OFF)
-option(WEND_PRECOMPILE_HEADERS "Precompile the standard headers, for a quicker first build" OFF)
 option(WEND_WARNINGS_AS_ERRORS "Treat warnings in the source as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -19,6 +18,11 @@ endif()
 # A folder is compiled as one (see cmake/Targets.cmake), unless tools want a command for each file.
 if(NOT DEFINED CMAKE_UNITY_BUILD AND NOT CMAKE_EXPORT_COMPILE_COMMANDS)
   set(CMAKE_UNITY_BUILD ON)
+endif()
+# Precompiled headers would hide a missing include from a build of single files, defeat a compiler
+# cache, and not suit a launcher that changes the flags.
+if(NOT CMAKE_UNITY_BUILD OR CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
 endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)

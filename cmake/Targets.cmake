@@ -24,7 +24,19 @@ function(wend_group_by_folder target)
     list(APPEND files_in_${folder} ${source})
     math(EXPR dozen "${earlier} / 12")
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder}_${dozen})
+    wend_optimise_group(${target} ${folder}_${dozen})
   endforeach()
+endfunction()
+
+# These folders spend their time in the code that they call. At -O1 they compile in two thirds of
+# the time. The option goes on the file that CMake writes for the group, since a source with options
+# of its own would be left out of it.
+function(wend_optimise_group target group)
+  set(light "formats_(editors|legend|sokoban)|api_[a-z]|cli|render_([0-9]|race|terminal)")
+  if(group MATCHES "^src_(${light})" AND NOT MSVC AND NOT EMSCRIPTEN)
+    set_property(SOURCE ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${group}_cxx.cxx
+                 PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+  endif()
 endfunction()
 
 # The warnings that the source, but not the tests, must be free of.
@@ -44,14 +56,12 @@ function(wend_warn target)
   endif()
 endfunction()
 
-# Not for the builds that go through a compiler cache, or must show a missing include.
+# Precompiles the usual standard headers, and any that are named.
 function(wend_precompile_headers target)
-  if(WEND_PRECOMPILE_HEADERS)
-    target_precompile_headers(${target} PRIVATE
-      <algorithm> <array> <atomic> <bit> <chrono> <cmath> <deque> <functional> <map> <memory>
-      <memory_resource> <mutex> <numeric> <optional> <set> <span> <stdexcept> <string>
-      <unordered_map> <variant> <vector>)
-  endif()
+  target_precompile_headers(${target} PRIVATE
+    <algorithm> <array> <atomic> <bit> <chrono> <cmath> <deque> <functional> <map> <memory>
+    <memory_resource> <mutex> <numeric> <optional> <set> <span> <stdexcept> <string>
+    <unordered_map> <variant> <vector> ${ARGN})
 endfunction()
 
 # Lets the linker drop each function that is not used.

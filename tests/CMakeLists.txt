@@ -32,6 +32,11 @@ function(wend_add_tests folder)
   endif()
   target_link_libraries(${folder}_tests PRIVATE wend_support GTest::gtest_main rapidcheck ${ARGN})
   target_compile_options(${folder}_tests PRIVATE $<$<CONFIG:Release>:-O1>) # quicker to build
+  if(folder STREQUAL core) # the first, and the smallest
+    wend_precompile_headers(core_tests <gmock/gmock.h> <gtest/gtest.h> <rapidcheck.h>)
+  else()
+    target_precompile_headers(${folder}_tests REUSE_FROM core_tests)
+  endif()
   add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1)
   set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
@@ -48,6 +53,8 @@ function(wend_add_program_tests folder)
       "WEND=$<TARGET_FILE:wend_cli>;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/cli")
   endforeach()
 endfunction()
+
+wend_add_tests(core)
 
 if(WEND_BUILD_PROGRAM)
   wend_add_program_tests(cli)
@@ -74,7 +81,6 @@ foreach(release ${releases})
 endforeach()
 
 wend_add_tests(api GTest::gmock)
-wend_add_tests(core)
 wend_add_tests(editors GTest::gmock)
 target_compile_definitions(editors_tests PRIVATE
   WEND_EDITOR_MAPS="${CMAKE_CURRENT_SOURCE_DIR}/editors/maps")
