@@ -148,9 +148,14 @@ TEST(Pasted, TellsSpacesThatPartCellsFromFloor) {
       {"@   a\nb   c\n", "@...a/b...c/"},
       {"#######\n#@ # a#\n# # # #\n#######\n", "#######/#@.#.a#/#.#.#.#/#######/"},
       {"@. a\n. ..\n", "@..a/..../"},
+      {"a  @\n. . \n", "a..@/..../"},
+      {"a .  @\n", "a....@/"},
+      {"# a .  @ #\n", "#a.@#/"},
+      {"a .  @\n. . .\n. # .\n", "a.@/.../.#./"},
   };
   for (const auto& [text, map] : cases) EXPECT_EQ(map_read_from(text), map) << text;
-  EXPECT_THAT(reading_of("b A @ a\n"), HasSubstr("give --separator space"));
+  for (const std::string text : {"b A @ a\n", "a .  @\n"})
+    EXPECT_THAT(reading_of(text), HasSubstr("give --separator space")) << text;
   for (const std::string text : {"# @ a #\n", "@ a\n# b\n", "# # #\n@   a\n# # #\n",
                                  "@ .   a\n. . . .\n", "# # # #\n# @.a #\n# . . #\n# # # #\n"}) {
     EXPECT_THAT(reading_of(text), HasSubstr("may be floor, or may only part the cells")) << text;

@@ -48,6 +48,13 @@ Spacing measure_spacing(const Paste& paste, LineSpan rows) {
   return spacing;
 }
 
+/// No program prints uneven gaps, and a row or two with no wall show no grid.
+bool is_haphazard(const Paste& paste, LineSpan rows, const Spacing& spacing) {
+  return spacing.gaps && spacing.stride < 2 && rows.size() < 3 &&
+         std::ranges::none_of(
+             rows, [&](std::string_view row) { return paste.census_of(row)[Symbol::wall] > 0; });
+}
+
 /// For rows that neither walls nor dots prove to be parted.
 Parted judge_by_look(const Paste& paste, LineSpan rows, const Spacing& spacing, bool rectangle) {
   if (spacing.stride < 2)
@@ -78,8 +85,9 @@ Parted judge_spaces(const Paste& paste, LineSpan rows, Parting& parting) {
   if (on_stride && !rectangle) parting.stride = spacing.stride;
   if (stated && on_stride && spacing.stride % 2 == 0 && !spacing.dots) parting.stride = 2;
   const bool walled = spacing.row_of_walls && paste.is_walled(rows);
-  if (stated || (walled && (on_stride || rectangle)) || (rectangle && spacing.dots))
-    return Parted::yes;
+  if (stated || (walled && (on_stride || rectangle))) return Parted::yes;
+  if (rectangle && spacing.dots)
+    return is_haphazard(paste, rows, spacing) ? Parted::hardly : Parted::yes;
   return judge_by_look(paste, rows, spacing, rectangle);
 }
 
