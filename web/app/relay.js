@@ -18,7 +18,10 @@ let worker;
 self.onmessage = ({ data: { script, module, request } }) => {
   URL.revokeObjectURL(token);
   if (!request) return;
-  worker ??= new Worker(addressOf(script));
+  if (!worker) {
+    worker = new Worker(addressOf(script));
+    postMessage({ isUp: true });
+  }
   worker.onmessage = ({ data }) => postMessage(data);
   worker.onerror = ({ message }) => postMessage({ crash: message ?? "its worker did not start" });
   token = addressOf(";");

@@ -10,6 +10,12 @@ import script from "#worker";
 /** How long a command may take to end, in ms, if its answer is wanted, and if it is not. */
 const [PATIENCE_ON_STOP, PATIENCE_ON_ABORT] = [8000, 400];
 
+/**
+ * How long a new worker may take to report, in ms, before it is replaced by one that gets twice as
+ * long. Under a debugger, Firefox now and then hangs a worker that starts another.
+ */
+const PATIENCE_ON_START = 2000;
+
 /** From a disk, only a worker with a data address shares its origin with those that it starts. */
 const RELAY_ADDRESS =
   location.protocol === "file:"
@@ -66,34 +72,46 @@ export class Runner {
    * @returns {Promise<Reply>}
    */
   async send(module, request, { signal, onProgress }) {
-    const start = this.worker ? {} : { script, module };
-    const worker = (this.worker ??= new Worker(RELAY_ADDRESS));
     /** @type {ReturnType<typeof setTimeout>[]} */
     const timers = [];
+    /** @type {ReturnType<typeof setTimeout> | undefined} */
+    let restart;
     let abort = () => {};
     try {
       return await new Promise((resolve, reject) => {
         /** @type {(patience: number, failure: unknown) => void} */
         const end = (patience, failure) => {
-          worker.postMessage({ stop: true });
+          this.worker?.postMessage({ stop: true });
           timers.push(setTimeout(() => reject(failure), patience));
         };
         this.stop = () => end(PATIENCE_ON_STOP, new Error("Stopped, with no result."));
         abort = () => end(PATIENCE_ON_ABORT, signal?.reason);
         signal?.addEventListener("abort", abort);
-        worker.onerror = (event) => reject(crashed(event.message ?? "its worker did not start"));
-        worker.onmessage = ({ data: { progress, reply, isLarge, crash } }) => {
-          if (progress) return onProgress?.(progress);
-          if (isLarge) this.discardWorker();
-          return reply ? resolve(reply) : reject(crashed(crash));
+        /** @param {number} patience */
+        const post = (patience) => {
+          const isNew = !this.worker;
+          const worker = (this.worker ??= new Worker(RELAY_ADDRESS));
+          worker.onerror = (event) => reject(crashed(event.message ?? "its worker did not start"));
+          worker.onmessage = ({ data: { isUp, progress, reply, isLarge, crash } }) => {
+            if (isUp) return clearTimeout(restart);
+            if (progress) return onProgress?.(progress);
+            if (isLarge) this.discardWorker();
+            return reply ? resolve(reply) : reject(crashed(crash));
+          };
+          worker.postMessage(isNew ? { script, module, request } : { request });
+          if (!isNew) return;
+          restart = setTimeout(() => {
+            this.discardWorker();
+            post(2 * patience);
+          }, patience);
         };
-        worker.postMessage({ ...start, request });
+        post(PATIENCE_ON_START);
       });
     } catch (error) {
       this.discardWorker();
       throw error;
     } finally {
-      timers.forEach(clearTimeout);
+      [...timers, restart].forEach(clearTimeout);
       signal?.removeEventListener("abort", abort);
       this.stop = () => {};
     }

@@ -70,6 +70,15 @@ visit("names and text stay text", async (page) => {
   assert.equal(await page.locator("img[src=x]").count(), 0);
 });
 
+visit("a worker that hangs at its start is replaced", async (page) => {
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = () => (Worker.prototype.postMessage = postMessage);
+  });
+  await page.click("#play-riddle");
+  await sees(page, "#play-cost", /^4$/);
+});
+
 test("the app works from a server too, Stop included", async () => {
   const server = spawn(process.execPath, [
     join(root, "web/tools/serve.js"),

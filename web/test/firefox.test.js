@@ -24,6 +24,7 @@ test("Firefox plays, solves, stops, edits and reloads", async () => {
       );
 
     await page.goto(appAddress);
+    await sees("#gallery", "Pilgrim");
     await page.click("#play-riddle");
     await sees("#play-cost", "4");
     await page.keyboard.press("ArrowDown");

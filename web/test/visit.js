@@ -41,6 +41,7 @@ export function visit(name, use, device = {}) {
     );
     try {
       await page.goto(appAddress);
+      await page.locator(".card").first().waitFor(); // the app has started
       await use(page);
     } finally {
       await context.close();
